@@ -1,0 +1,23 @@
+import type { Note } from '@/lib/lifecycle/model';
+import type { GatePage } from '@/lib/sources/gate-pages';
+import type { KepFile } from '@/lib/sources/keps';
+import type { KubeadmRow } from '@/lib/sources/kubeadm-page';
+import type { Observation } from '@/lib/sources/observation';
+import type { ReleaseDates } from '@/lib/sources/release-schedule';
+import type { Authored } from './authored';
+
+/** What upstream says. The bundle holds it without prose; a sync reads it with. */
+export interface Facts {
+  observations: Observation[];
+  pages: GatePage[];
+  kubeadm: KubeadmRow[];
+  keps: KepFile[];
+  dates: ReleaseDates[];
+  /** Official notes, one for each pull request. */
+  notes: Note[];
+}
+
+/** Everything that a catalog is built from, imports aside. */
+export interface Inputs extends Facts {
+  authored: Authored;
+}

@@ -1,0 +1,99 @@
+import type { Basis, Gate, Release, Stage, State } from './model';
+import { stateAt } from './releases';
+import { cellAt, firstRelease, sameState, stateOf, weakest } from './state';
+import { addMinors, minorOf, minorRange } from './version';
+
+/** Most likely to break an upgrade first. */
+export const CHANGE_KINDS = [
+  'removed',
+  'locked',
+  'default-off',
+  'default-on',
+  'deprecated',
+  'demoted',
+  'promoted',
+  'unlocked',
+  'added',
+] as const;
+export type ChangeKind = (typeof CHANGE_KINDS)[number];
+
+/** What happened to one gate on arriving at one release. */
+export interface Step {
+  gate: string;
+  release: string;
+  /** Never empty; in the order of `CHANGE_KINDS`. */
+  kinds: ChangeKind[];
+  before: State | null;
+  after: State | null;
+  /** The weaker of the two sides. */
+  basis: Basis;
+}
+
+const MATURITY: Record<Stage, number> = { deprecated: 0, alpha: 1, beta: 2, ga: 3 };
+
+export function changeKinds(before: State | null, after: State | null): ChangeKind[] {
+  if (!before || !after) return after ? ['added'] : before ? ['removed'] : [];
+  const moved = before.stage !== after.stage;
+  const happened: Partial<Record<ChangeKind, boolean>> = {
+    // Where the earlier lock is unknown, only a new stage shows that the lock is new too.
+    locked: after.locked === true && (before.locked === false || (before.locked === null && moved)),
+    unlocked: before.locked === true && after.locked === false,
+    'default-on': before.default === false && after.default === true,
+    'default-off': before.default === true && after.default === false,
+    deprecated: moved && after.stage === 'deprecated',
+    demoted: after.stage !== 'deprecated' && MATURITY[after.stage] < MATURITY[before.stage],
+    promoted: MATURITY[after.stage] > MATURITY[before.stage],
+  };
+  return CHANGE_KINDS.filter((kind) => happened[kind]);
+}
+
+type Lifeline = Pick<Gate, 'name' | 'cells' | 'history' | 'removedIn' | 'startKnown'>;
+
+function findSteps(gate: Lifeline): Step[] {
+  const first = firstRelease(gate);
+  const releases = minorRange(gate.startKnown ? first : addMinors(first, 1), gate.removedIn ?? gate.cells.at(-1)!.release);
+  return releases.flatMap((release) => {
+    const [before, after] = [cellAt(gate, addMinors(release, -1)), cellAt(gate, release)];
+    const kinds = changeKinds(before, after);
+    if (kinds.length === 0) return [];
+    const basis = weakest((before ?? after)!.basis, (after ?? before)!.basis);
+    return { gate: gate.name, release, kinds, before: before && stateOf(before), after: after && stateOf(after), basis };
+  });
+}
+
+const knownSteps = new WeakMap<Lifeline, Step[]>();
+
+/** A gate's steps from minor to minor, oldest first. */
+export function stepsOf(gate: Lifeline): Step[] {
+  if (!knownSteps.has(gate)) knownSteps.set(gate, findSteps(gate));
+  return knownSteps.get(gate)!;
+}
+
+/** Every gate's step on arriving at one minor. */
+export function stepsIn(gates: Gate[], release: Release): Step[] {
+  return gates
+    .flatMap((gate) => stepsOf(gate).filter((step) => step.release === release.version))
+    .map((step) => ({ ...step, basis: weakest(step.basis, release.basis) }));
+}
+
+/** A step between two observed patches. It happened after `since`, and by `release`. */
+export interface PatchStep extends Step {
+  since: string;
+}
+
+export function patchStepsOf(gate: Gate, release: Release): PatchStep[] {
+  if (!gate.patchDifferences.some(({ version }) => minorOf(version) === release.version)) return [];
+  return release.observed.flatMap((patch, index) => {
+    const previous = release.observed[index - 1];
+    if (!previous) return [];
+    const before = stateAt(gate, { minor: release.version, observed: previous.version });
+    const after = stateAt(gate, { minor: release.version, observed: patch.version });
+    if (sameState(before, after)) return [];
+    const [kinds, basis] = [changeKinds(before, after), weakest(previous.basis, patch.basis)];
+    return { gate: gate.name, since: previous.version, release: patch.version, kinds, before, after, basis };
+  });
+}
+
+/** One row for each kind of each step, as the API gives them. */
+export const flattenSteps = (steps: Step[]): { gate: string; release: string; kind: ChangeKind }[] =>
+  steps.flatMap(({ gate, release, kinds }) => kinds.map((kind) => ({ gate, release, kind })));

@@ -1,0 +1,51 @@
+import type { Basis, Gate, Release, State } from './model';
+import { cellAt, stateOf } from './state';
+import { compareVersions, minorOf, parseVersion } from './version';
+
+/** A minor or a full version, tied to the observation that answers for it. */
+export interface Target {
+  /** As asked for: `1.32` or `1.32.5`. */
+  version: string;
+  minor: string;
+  /** The patch whose observation stands for it; null for a release that was never observed. */
+  observed: string | null;
+  basis: Basis;
+}
+
+export const newestRelease = (releases: Release[]): Release => releases.at(-1)!;
+
+/** A minor takes its newest observed patch; a full version the nearest at or below it, else the first above. */
+export function resolveTarget(releases: Release[], text: string): Target | null {
+  const version = parseVersion(text);
+  const release = version && releases.find((candidate) => candidate.version === minorOf(version));
+  if (!version || !release) return null;
+  const patch =
+    release.observed.findLast((candidate) => compareVersions(candidate.version, version) <= 0) ?? release.observed[0];
+  return { version, minor: release.version, observed: patch?.version ?? null, basis: patch?.basis ?? release.basis };
+}
+
+/** Null where that version lacks the gate. */
+export function stateAt(
+  gate: Pick<Gate, 'cells' | 'patchDifferences'>,
+  target: Pick<Target, 'minor' | 'observed'>,
+): State | null {
+  const difference = gate.patchDifferences.find(({ version }) => version === target.observed);
+  if (difference) return difference.state;
+  const cell = cellAt(gate, target.minor);
+  return cell && stateOf(cell);
+}
+
+export type Support = 'upcoming' | 'supported' | 'end-of-life';
+
+// Upstream supports a minor for about 14 months; used only where no end of life is published.
+const USUAL_SUPPORT_DAYS = 426;
+
+/** `today` is an ISO date. */
+export function supportOf(release: Pick<Release, 'date' | 'endOfLife'>, today: string): Support {
+  if (release.date && release.date > today) return 'upcoming';
+  if (release.endOfLife) return release.endOfLife >= today ? 'supported' : 'end-of-life';
+  const age = release.date ? (Date.parse(today) - Date.parse(release.date)) / 86_400_000 : 0;
+  return age <= USUAL_SUPPORT_DAYS ? 'supported' : 'end-of-life';
+}
+
+export const isoDate = (now: Date): string => now.toISOString().slice(0, 10);
