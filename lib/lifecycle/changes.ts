@@ -51,13 +51,23 @@ type Lifeline = Pick<Gate, 'name' | 'cells' | 'history' | 'removedIn' | 'startKn
 
 function findSteps(gate: Lifeline): Step[] {
   const first = firstRelease(gate);
-  const releases = minorRange(gate.startKnown ? first : addMinors(first, 1), gate.removedIn ?? gate.cells.at(-1)!.release);
+  const releases = minorRange(
+    gate.startKnown ? first : addMinors(first, 1),
+    gate.removedIn ?? gate.cells.at(-1)!.release,
+  );
   return releases.flatMap((release) => {
     const [before, after] = [cellAt(gate, addMinors(release, -1)), cellAt(gate, release)];
     const kinds = changeKinds(before, after);
     if (kinds.length === 0) return [];
     const basis = weakest((before ?? after)!.basis, (after ?? before)!.basis);
-    return { gate: gate.name, release, kinds, before: before && stateOf(before), after: after && stateOf(after), basis };
+    return {
+      gate: gate.name,
+      release,
+      kinds,
+      before: before && stateOf(before),
+      after: after && stateOf(after),
+      basis,
+    };
   });
 }
 

@@ -8,16 +8,25 @@ export function parseVersion(text: string): string | null {
 
 export const minorOf = (version: string): string => version.split('.', 2).join('.');
 
+const orders = new Map<string, number>();
+const REMEMBERED_ORDERS = 2000;
+
 /** A number that sorts as versions do. A bare minor stands for its newest patch, so it follows them all. */
 export function versionOrder(version: string): number {
+  // Filtering the timeline compares the same few dozen versions many thousand times.
+  const known = orders.get(version);
+  if (known !== undefined) return known;
   const [major = 0, minor = 0, patch = 999] = version.split('.').map(Number);
-  return major * 1e6 + minor * 1e3 + patch;
+  const order = major * 1e6 + minor * 1e3 + patch;
+  if (orders.size < REMEMBERED_ORDERS) orders.set(version, order);
+  return order;
 }
 
 export const compareVersions = (a: string, b: string): number => versionOrder(a) - versionOrder(b);
 
 /** How many minors `to` comes after `from`. */
-export const minorsBetween = (from: string, to: string): number => compareVersions(minorOf(to), minorOf(from)) / 1e3;
+export const minorsBetween = (from: string, to: string): number =>
+  Math.floor(versionOrder(to) / 1e3) - Math.floor(versionOrder(from) / 1e3);
 
 export function addMinors(version: string, count: number): string {
   const [major, minor] = version.split('.');

@@ -23,11 +23,7 @@ export function reasonOf(error: unknown): string {
 }
 
 /** Parses each matching file in name order. One that fails is named and passed over. */
-export function readEach<T>(
-  root: string,
-  patterns: string[],
-  parse: (text: string, file: string) => T[],
-): Reading<T> {
+export function readEach<T>(root: string, patterns: string[], parse: (text: string, file: string) => T[]): Reading<T> {
   const problems: Problem[] = [];
   const records = globSync(patterns, { cwd: root })
     .sort()

@@ -1,0 +1,36 @@
+import path from 'node:path';
+import { z } from 'zod';
+import { FATES, STAGES } from '@/lib/lifecycle/model';
+import { releaseDatesSchema } from '@/lib/sources/release-schedule';
+import { readJsonLines } from './json-lines';
+import { readAuthoredNotes } from './notes/authored';
+
+const row = z.object({ gate: z.string(), reason: z.string().min(1) });
+
+const summary = z.object({ gate: z.string(), summary: z.string().min(1) });
+const owner = row.extend({ sig: z.string() });
+const kepLink = row.extend({ kep: z.number(), unrelated: z.boolean().default(false) });
+const fate = row.extend({ fate: z.enum(FATES), successor: z.string().nullable().default(null) });
+const toolGate = row.extend({
+  runs: z
+    .array(
+      z.object({ from: z.string(), to: z.string().nullable(), stage: z.enum(STAGES), default: z.boolean().nullable() }),
+    )
+    .min(1),
+});
+
+/** The rows that we wrote. Every special case is one of these, with its reason. */
+export function readAuthored(folder: string) {
+  const read = <T>(name: string, schema: z.ZodType<T>) => readJsonLines(path.join(folder, `${name}.jsonl`), schema);
+  return {
+    summaries: read('summaries', summary),
+    owners: read('owners', owner),
+    kepLinks: read('kep-links', kepLink),
+    fates: read('fates', fate),
+    toolGates: read('tool-gates', toolGate),
+    dates: read('release-dates', releaseDatesSchema),
+    ...readAuthoredNotes(folder),
+  };
+}
+
+export type Authored = ReturnType<typeof readAuthored>;

@@ -1,0 +1,41 @@
+import { sortBy } from 'es-toolkit';
+import type { Catalog } from '@/lib/lifecycle/model';
+import type { Inputs } from './inputs';
+import { mergeDates } from './merge';
+import { assembleNotes } from './notes/assemble';
+import type { Import } from './notes/imports';
+import { componentGates } from './passes/component-gates';
+import { findErrata } from './passes/errata';
+import { assignFates } from './passes/fates';
+import { distinctKeps, identify } from './passes/identity';
+import { assignOwners } from './passes/owners';
+import { listReleases, observedMinors } from './passes/releases';
+import { kubeadmGates, kubectlGates } from './passes/tool-gates';
+
+/** Reconciles every source into one catalog. Pure: the same inputs give the same value. */
+export function buildCatalog(inputs: Inputs, imports: Import[]): Catalog {
+  const { authored, pages } = inputs;
+  const minors = observedMinors(inputs.observations);
+  const releases = listReleases(minors, mergeDates(authored.dates, inputs.dates));
+  const lifelines = [
+    ...componentGates(minors, pages, releases),
+    ...kubeadmGates(minors, inputs.kubeadm, authored.toolGates, releases),
+    ...kubectlGates(authored.toolGates, releases),
+  ];
+
+  const kepFiles = distinctKeps(inputs.keps);
+  const keps = kepFiles.map(({ gates, ...kep }) => kep);
+  const identified = identify(sortBy(lifelines, ['name']), kepFiles, inputs);
+  const { notes, articles } = assembleNotes({
+    gates: identified,
+    keps,
+    releases,
+    official: inputs.notes,
+    authored,
+    imports,
+  });
+  const owned = assignOwners(identified, { keps, notes, articles, rows: authored.owners });
+  const gates = assignFates(owned, authored.fates);
+
+  return { releases, gates, keps, errata: findErrata(pages, gates, releases), articles, notes };
+}

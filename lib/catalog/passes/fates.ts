@@ -1,0 +1,18 @@
+import type { Fate, Gate, State } from '@/lib/lifecycle/model';
+import { lastRun } from '@/lib/lifecycle/state';
+import type { Authored } from '../authored';
+
+function fateOfLastState({ stage, default: on, locked }: State): Fate['kind'] {
+  if ((stage !== 'ga' && !locked) || on === null) return 'unknown';
+  return on ? 'always-on' : 'always-off';
+}
+
+export function assignFates(gates: Omit<Gate, 'fate'>[], rows: Authored['fates']): Gate[] {
+  const rowOf = new Map(rows.map((row) => [row.gate, row]));
+  return gates.map((gate) => {
+    if (gate.removedIn === null) return { ...gate, fate: null };
+    const row = rowOf.get(gate.name);
+    const kind = row?.fate ?? fateOfLastState(lastRun(gate));
+    return { ...gate, fate: { kind, successor: row?.successor ?? null, reason: row?.reason ?? null } };
+  });
+}

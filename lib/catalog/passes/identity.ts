@@ -1,0 +1,72 @@
+import { groupBy, uniq, uniqBy } from 'es-toolkit';
+import type { Gate } from '@/lib/lifecycle/model';
+import { kubeadmId, settingName } from '@/lib/lifecycle/state';
+import { compareVersions } from '@/lib/lifecycle/version';
+import type { KepFile } from '@/lib/sources/keps';
+import type { Inputs } from '../inputs';
+import type { Lifeline } from './lifeline';
+
+export type IdentifiedGate = Lifeline & Pick<Gate, 'summary' | 'aliases' | 'keps' | 'components'>;
+
+/** One file for each number. Of several, the one that names gates says the most. */
+export const distinctKeps = (files: KepFile[]): KepFile[] =>
+  uniqBy(
+    files.filter((kep) => kep.number > 0).sort((a, b) => a.number - b.number || b.gates.length - a.gates.length),
+    (kep) => kep.number,
+  );
+
+const byGate = <T extends { gate: string }>(rows: T[]) => new Map(Object.entries(groupBy(rows, (row) => row.gate)));
+
+/** The KEP entries that name each gate. A name that kubeadm shares with the components goes by the entry's components. */
+function kepEntries(keps: KepFile[], gates: Lifeline[]) {
+  const names = new Set(gates.map(({ name }) => name));
+  return byGate(
+    keps.flatMap((kep) =>
+      kep.gates.map(({ name, components }) => {
+        const forKubeadm = !names.has(name) || (components.join() === 'kubeadm' && names.has(kubeadmId(name)));
+        return { gate: forKubeadm ? kubeadmId(name) : name, kep: kep.number, components };
+      }),
+    ),
+  );
+}
+
+/** The KEP number in the newest source that gives one: earlier ones hold typos that were mended since. */
+function observedKeps({ observations }: Inputs): Map<string, number> {
+  const oldestFirst = observations.toSorted((a, b) => compareVersions(a.version, b.version));
+  return new Map(
+    oldestFirst.flatMap(({ gates }) => Object.entries(gates).flatMap(([name, { kep }]) => (kep ? [[name, kep]] : []))),
+  );
+}
+
+/** Adds what each gate is called, and which KEPs and components it belongs to. */
+export function identify(gates: Lifeline[], keps: KepFile[], inputs: Inputs): IdentifiedGate[] {
+  const { authored, pages } = inputs;
+  const summaries = new Map(authored.summaries.map((row) => [row.gate, row.summary]));
+  const formerNames = pages.flatMap((page) => page.formerNames.map((alias) => ({ gate: page.name, alias })));
+  const aliasRows = byGate<{ gate: string; alias: string }>([...authored.aliases, ...formerNames]);
+  const realNames = new Set(gates.map(({ name }) => name));
+  const [entries, fromSource, links] = [kepEntries(keps, gates), observedKeps(inputs), byGate(authored.kepLinks)];
+  const kepOf = new Map(keps.map((kep) => [kep.number, kep]));
+
+  return gates.map((gate) => {
+    const [named = [], linked = []] = [entries.get(gate.name), links.get(gate.name)];
+    const aliases = uniq([settingName(gate), ...(aliasRows.get(gate.name) ?? []).map(({ alias }) => alias)]);
+    const numbers = uniq(
+      [...linked.map(({ kep }) => kep), fromSource.get(gate.name) ?? [], ...named.map(({ kep }) => kep)].flat(),
+    ).filter((kep) => !linked.some((link) => link.kep === kep && link.unrelated));
+    const underAlias = numbers.flatMap(
+      (kep) => kepOf.get(kep)?.gates.filter(({ name }) => aliases.includes(name)) ?? [],
+    );
+    const listed = [...named.filter(({ kep }) => numbers.includes(kep)), ...underAlias].flatMap(
+      (entry) => entry.components,
+    );
+    return {
+      ...gate,
+      summary: summaries.get(gate.name) ?? null,
+      // A spelling that some release accepted is a gate of its own.
+      aliases: aliases.filter((alias) => !realNames.has(alias)).sort(),
+      keps: numbers,
+      components: gate.scope === 'kubernetes' ? uniq(listed).sort() : [gate.scope],
+    };
+  });
+}

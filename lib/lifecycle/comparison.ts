@@ -1,0 +1,104 @@
+import { changeKinds, type Step } from './changes';
+import type { Gate, Release, State } from './model';
+import { resolveTarget, stateAt, type Target } from './releases';
+import { cellAt, weakest } from './state';
+import { compareVersions, minorRange } from './version';
+
+/** What an operator must do about a gate, most pressing first. */
+export const ACTIONS = {
+  delete: {
+    title: 'Delete from your configs',
+    advice: 'These are refused. A component that is given one will not start.',
+  },
+  locked: {
+    title: 'Stop overriding',
+    advice: 'These are locked. A component that is given the other value will not start.',
+  },
+  flipped: { title: 'Review the new default', advice: 'Behaviour changes unless you set these yourself.' },
+  'new-on': { title: 'Review what arrives switched on', advice: 'These were not there before, and are on by default.' },
+  deprecated: { title: 'Plan to stop using', advice: 'These are deprecated, and will go away.' },
+  new: { title: 'Turn on if you want them', advice: 'These were not there before, and are not on by default.' },
+  moved: { title: 'Nothing to do', advice: 'These changed stage or were unlocked, or changed and changed back.' },
+  transient: { title: 'Came and went', advice: 'Neither end has these. They matter only on the releases between.' },
+} as const;
+export type Action = keyof typeof ACTIONS;
+
+export interface Difference {
+  gate: Gate;
+  before: State | null;
+  after: State | null;
+  steps: Step[];
+  action: Action;
+}
+
+export interface Comparison {
+  from: Target;
+  to: Target;
+  downgrade: boolean;
+  /** In the order of `ACTIONS`, then by name. */
+  differences: Difference[];
+}
+
+function actionFor(before: State | null, after: State | null): Action {
+  if (!after) return before ? 'delete' : 'transient';
+  if (!before) return after.default ? 'new-on' : 'new';
+  const kinds = changeKinds(before, after);
+  if (kinds.includes('locked')) return 'locked';
+  if (kinds.includes('default-on') || kinds.includes('default-off')) return 'flipped';
+  return kinds.includes('deprecated') ? 'deprecated' : 'moved';
+}
+
+/** The observed points from the older version to the newer: its minor's later patches, then each minor. */
+function stopsBetween(releases: Release[], older: Target, newer: Target): Target[] {
+  const sameMinor = older.minor === newer.minor;
+  const patches = releases
+    .find(({ version }) => version === older.minor)!
+    .observed.map(({ version }) => version)
+    .filter((patch) => compareVersions(patch, older.observed!) > 0)
+    .filter((patch) => !sameMinor || compareVersions(patch, newer.observed!) <= 0);
+  const between = [...patches, ...minorRange(older.minor, newer.minor).slice(1, -1)];
+  return [older, ...between.map((version) => resolveTarget(releases, version)!), ...(sameMinor ? [] : [newer])];
+}
+
+function stepsAlong(gate: Gate, stops: Target[]): Step[] {
+  const states = stops.map((stop) => stateAt(gate, stop));
+  const basisAt = (stop: Target) => weakest(stop.basis, cellAt(gate, stop.minor)?.basis ?? stop.basis);
+  return stops.slice(1).flatMap((stop, index) => {
+    const [before = null, after = null] = [states[index], states[index + 1]];
+    const kinds = changeKinds(before, after);
+    if (kinds.length === 0) return [];
+    return {
+      gate: gate.name,
+      release: stop.version,
+      kinds,
+      before,
+      after,
+      basis: weakest(basisAt(stops[index]!), basisAt(stop)),
+    };
+  });
+}
+
+/** Read in the direction of travel: on a downgrade, a gate that the older release lacks is `removed`. */
+export function compare(gates: Gate[], releases: Release[], from: Target, to: Target): Comparison {
+  const downgrade = compareVersions(from.version, to.version) > 0;
+  const stops = downgrade ? stopsBetween(releases, to, from).reverse() : stopsBetween(releases, from, to);
+  const order = Object.keys(ACTIONS);
+  const differences = gates.flatMap((gate): Difference | [] => {
+    const steps = stepsAlong(gate, stops);
+    if (steps.length === 0) return [];
+    const [before, after] = [stateAt(gate, from), stateAt(gate, to)];
+    return { gate, before, after, steps, action: actionFor(before, after) };
+  });
+  return {
+    from,
+    to,
+    downgrade,
+    differences: differences.sort((a, b) => order.indexOf(a.action) - order.indexOf(b.action)),
+  };
+}
+
+/** The two ends of `1.30...1.33`, as written. */
+export function splitRange(range: string): [string, string] | null {
+  const [from, to, ...rest] = range.split(/\.{2,3}/);
+  return from && to && rest.length === 0 ? [from, to] : null;
+}

@@ -1,0 +1,62 @@
+import { groupBy, median } from 'es-toolkit';
+import { CHANGE_KINDS, stepsIn, type ChangeKind } from './changes';
+import type { Gate, Release } from './model';
+import { lastRun } from './state';
+import { outcomeOf } from './timeline/select';
+
+export type WaitingStage = 'alpha' | 'beta';
+
+/** The releases that one gate spent in a stage. */
+export interface Wait {
+  gate: Gate;
+  stage: WaitingStage;
+  releases: number;
+  /** Still there in the newest release, so the count is a lower bound. */
+  ongoing: boolean;
+}
+
+export function waitsOf(gates: Gate[]): Wait[] {
+  return gates
+    .flatMap((gate) =>
+      (['alpha', 'beta'] as const).map((stage) => ({
+        gate,
+        stage,
+        releases: gate.cells.filter((cell) => cell.stage === stage).length,
+        ongoing: gate.removedIn === null && lastRun(gate).stage === stage,
+      })),
+    )
+    .filter(({ releases }) => releases > 0)
+    .sort((a, b) => b.releases - a.releases);
+}
+
+const summarise = (waits: Wait[]) => ({
+  gates: waits.length,
+  median: waits.length > 0 ? median(waits.map(({ releases }) => releases)) : null,
+});
+
+/** Finished and ongoing waits are kept apart: mixing them would make a stage look shorter than it is. */
+export function waitsBySig(waits: Wait[], stage: WaitingStage) {
+  const inStage = waits.filter((wait) => wait.stage === stage);
+  return Object.entries(groupBy(inStage, ({ gate }) => gate.sig))
+    .map(([sig, own]) => ({
+      sig,
+      left: summarise(own.filter(({ ongoing }) => !ongoing)),
+      still: summarise(own.filter(({ ongoing }) => ongoing)),
+    }))
+    .sort((a, b) => b.left.gates + b.still.gates - a.left.gates - a.still.gates);
+}
+
+/** Of the gates whose way has ended, at GA or by removal, how many never got there. */
+export function outcomesOf(gates: Gate[]): { reached: number; never: number } {
+  const outcomes = gates.map(outcomeOf);
+  return {
+    reached: outcomes.filter((outcome) => outcome === 'ga').length,
+    never: outcomes.filter((outcome) => outcome === 'never-ga').length,
+  };
+}
+
+export function changeCounts(gates: Gate[], release: Release): Record<ChangeKind, number> {
+  const kinds = stepsIn(gates, release).flatMap((step) => step.kinds);
+  const counts = CHANGE_KINDS.map((kind) => [kind, kinds.filter((other) => other === kind).length]);
+  return Object.fromEntries(counts) as Record<ChangeKind, number>;
+}

@@ -1,0 +1,64 @@
+import { forecastRemovals, type Forecasts } from './forecast';
+import type { Article, Catalog, Gate, Kep, Note } from './model';
+import { nearestNames, squash } from './nearest';
+import { notesByGate } from './notes';
+import { MATCH, textMatcher } from './text-match';
+
+/** A catalog with the look-ups that pages, routes and commands share. */
+export class Library {
+  readonly gates: Gate[];
+  readonly releases: Catalog['releases'];
+  /** The SIGs that own or take part in a gate. */
+  readonly sigs: string[];
+  readonly forecasts: Forecasts;
+  readonly #byName: Map<string, Gate>;
+  readonly #bySpelling: Map<string, Gate>;
+  readonly #notes: Map<string, Note[]>;
+  readonly #keps: Map<number, Kep>;
+
+  constructor(readonly catalog: Catalog) {
+    this.gates = catalog.gates;
+    this.releases = catalog.releases;
+    this.sigs = [...new Set(this.gates.flatMap((gate) => [gate.sig, ...gate.involvedSigs]))].sort();
+    this.forecasts = forecastRemovals(this.gates, this.releases);
+    this.#byName = new Map(this.gates.map((gate) => [gate.name, gate]));
+    // Later entries win: a name over an alias, and of two spellings the one that lived longer.
+    const shortLivedFirst = this.gates.toSorted((a, b) => a.cells.length - b.cells.length);
+    this.#bySpelling = new Map([
+      ...this.gates.flatMap((gate) => gate.aliases.map((alias) => [squash(alias), gate] as const)),
+      ...shortLivedFirst.map((gate) => [squash(gate.name), gate] as const),
+    ]);
+    this.#notes = notesByGate(catalog.notes);
+    this.#keps = new Map(catalog.keps.map((kep) => [kep.number, kep]));
+  }
+
+  /** By name or alias, in any letter case. */
+  findGate(text: string): Gate | undefined {
+    return this.#byName.get(text) ?? this.#bySpelling.get(squash(text));
+  }
+
+  /** For a name that finds no gate: those it may be a slip for, then those it is part of. */
+  nearestGates(text: string, count: number): Gate[] {
+    const slips = nearestNames(text, [...this.#bySpelling.keys()], count).map((name) => this.#bySpelling.get(name)!);
+    const match = textMatcher(text.replace(/(?<=[a-z])(?=[A-Z])/g, ' '));
+    const similar = text.trim() ? this.gates.filter((gate) => match(gate) <= MATCH.name) : [];
+    return [...new Set([...slips, ...similar])].slice(0, count);
+  }
+
+  notesOf(gate: string): Note[] {
+    return this.#notes.get(gate) ?? [];
+  }
+
+  kep(number: number): Kep | undefined {
+    return this.#keps.get(number);
+  }
+
+  article(slug: string | null): Article | undefined {
+    return this.catalog.articles.find((article) => article.slug === slug);
+  }
+
+  /** No SIGs means all of them. */
+  gatesOwnedBy(sigs: string[]): Gate[] {
+    return sigs.length === 0 ? this.gates : this.gates.filter((gate) => sigs.includes(gate.sig));
+  }
+}

@@ -1,0 +1,47 @@
+/** A URL's query, as Next and nuqs give it. */
+export type Query = Record<string, string | string[] | null | undefined>;
+
+export const queryOf = (params: URLSearchParams): Query =>
+  Object.fromEntries([...params.keys()].map((name) => [name, params.getAll(name)]));
+
+export const LONGEST_SEARCH = 200;
+
+const quoted = (value: string): string => `“${value.length > 40 ? `${value.slice(0, 40)}…` : value}”`;
+
+type Spelling = (value: string) => string | null;
+
+/** Reads filters from a query. A value that cannot be used is left out, and named in `problems`. */
+export function queryReader(query: Query) {
+  const problems: string[] = [];
+  const written = (name: string) => [query[name] ?? []].flat();
+
+  function some<T extends string>(name: string, known: readonly T[], spell: Spelling = (value) => value): T[] {
+    const values = written(name)
+      .flatMap((value) => value.split(','))
+      .map((value) => value.trim())
+      .filter(Boolean);
+    const found = values.flatMap((value) => {
+      const match = known.find((candidate) => candidate.toLowerCase() === spell(value.toLowerCase()));
+      if (!match) problems.push(`${quoted(value)} is not a known value of “${name}”.`);
+      return match ?? [];
+    });
+    return [...new Set(found)];
+  }
+
+  function one<T extends string>(name: string, known: readonly T[], spell?: Spelling): T | null {
+    const [first = null, ...others] = some(name, known, spell);
+    for (const other of others) problems.push(`“${name}” takes one value, so ${quoted(other)} is one too many.`);
+    return first;
+  }
+
+  function text(name: string): string {
+    const value = written(name).join(' ');
+    if (value.length > LONGEST_SEARCH) problems.push(`“${name}” takes at most ${LONGEST_SEARCH} characters.`);
+    return value.slice(0, LONGEST_SEARCH);
+  }
+
+  return { problems, some, one, text };
+}
+
+/** "SIG Apps" and `sig-apps` both mean `apps`. */
+export const sigSpelling: Spelling = (value) => value.replace(/^sig[-/ ]/, '').replaceAll(' ', '-');

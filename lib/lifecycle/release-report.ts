@@ -1,0 +1,57 @@
+import { CHANGE_KINDS, patchStepsOf, stepsIn, type ChangeKind, type PatchStep, type Step } from './changes';
+import { compare } from './comparison';
+import type { Basis, Gate, Release, State } from './model';
+import { resolveTarget, stateAt, type Target } from './releases';
+import { cellAt } from './state';
+import { addMinors, compareVersions } from './version';
+
+export const KIND_TITLES: Record<ChangeKind, string> = {
+  removed: 'Removed',
+  locked: 'Locked',
+  'default-off': 'Now off by default',
+  'default-on': 'Now on by default',
+  deprecated: 'Deprecated',
+  demoted: 'Moved back a stage',
+  promoted: 'Promoted',
+  unlocked: 'Unlocked',
+  added: 'Added',
+};
+
+export interface ReleaseReport {
+  target: Target;
+  release: Release;
+  /** Since the minor before, those most likely to break an upgrade first. */
+  steps: Step[];
+  patchSteps: PatchStep[];
+  /** The gates that it accepts. */
+  present: { gate: Gate; state: State; basis: Basis }[];
+}
+
+function stepsUpTo(gates: Gate[], releases: Release[], release: Release, target: Target): Step[] {
+  const previous = resolveTarget(releases, addMinors(target.minor, -1));
+  if (!previous || target.observed === (release.observed.at(-1)?.version ?? null)) return stepsIn(gates, release);
+  const known = gates.filter((gate) => gate.startKnown || gate.cells[0]!.release !== target.minor);
+  return compare(known, releases, previous, { ...target, version: target.minor }).differences.flatMap(
+    ({ steps }) => steps,
+  );
+}
+
+export function reportOn(gates: Gate[], releases: Release[], target: Target): ReleaseReport {
+  const release = releases.find(({ version }) => version === target.minor)!;
+  const risk = (step: Step) => CHANGE_KINDS.indexOf(step.kinds[0]!);
+  return {
+    target,
+    release,
+    steps: stepsUpTo(gates, releases, release, target).sort((a, b) => risk(a) - risk(b) || (a.gate < b.gate ? -1 : 1)),
+    patchSteps: gates
+      .flatMap((gate) => patchStepsOf(gate, release))
+      .sort((a, b) => compareVersions(a.release, b.release)),
+    present: gates.flatMap((gate) => {
+      const [state, cell] = [stateAt(gate, target), cellAt(gate, target.minor)];
+      if (!state) return [];
+      // A tool's gate, or one carried forward, does not rest on this version's observation.
+      const ownBasis = cell && (gate.scope !== 'kubernetes' || cell.carriedFrom);
+      return { gate, state, basis: ownBasis ? cell.basis : target.basis };
+    }),
+  };
+}

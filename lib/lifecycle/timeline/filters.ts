@@ -1,0 +1,97 @@
+import { STAGES } from '../model';
+import { queryReader, sigSpelling, type Query } from '../query';
+import { withQuery } from '../urls';
+import { compareVersions, parseVersion } from '../version';
+import type { Timeline } from './lanes';
+
+export const SORT_KEYS = ['change', 'name', 'sig', 'first'] as const;
+export type SortKey = (typeof SORT_KEYS)[number];
+/** A leading minus reverses the order. */
+export type Sort = SortKey | `-${SortKey}`;
+export const SORTS = SORT_KEYS.flatMap((key): Sort[] => [key, `-${key}`]);
+
+export const FIXED_OPTIONS = {
+  stage: [...STAGES, 'removed'],
+  default: ['on', 'off'],
+  source: ['articles', 'release-notes', 'none'],
+  outcome: ['ga', 'never-ga'],
+} as const;
+
+/** The filters that take several values, any of which may match. */
+export const FACETS = ['sig', 'stage', 'default', 'component', 'source', 'outcome'] as const;
+export type Facet = (typeof FACETS)[number];
+
+export interface Filters extends Record<Facet, string[]> {
+  q: string;
+  /** Whether `sig` also matches the SIGs that take part in a gate. */
+  involved: boolean;
+  /** Null is the newest. */
+  release: string | null;
+  from: string | null;
+  to: string | null;
+  sort: Sort;
+}
+
+export const NO_FILTERS: Filters = {
+  q: '',
+  sig: [],
+  involved: false,
+  release: null,
+  stage: [],
+  default: [],
+  component: [],
+  source: [],
+  outcome: [],
+  from: null,
+  to: null,
+  sort: 'change',
+};
+
+export const FILTER_NAMES = Object.keys(NO_FILTERS) as (keyof Filters)[];
+
+export type Vocabulary = Omit<Timeline, 'lanes'>;
+
+export const optionsOf = (facet: Facet, { sigs, components }: Vocabulary): readonly string[] =>
+  facet === 'sig' ? sigs : facet === 'component' ? components : FIXED_OPTIONS[facet];
+
+/** The one reading of the timeline's query: for the page, the API and the exports. */
+export function readFilters(query: Query, vocabulary: Vocabulary): { filters: Filters; problems: string[] } {
+  const { problems, some, one, text } = queryReader(query);
+  const versions = vocabulary.columns.map(({ version }) => version);
+  const facet = (name: Facet) => some(name, optionsOf(name, vocabulary), name === 'sig' ? sigSpelling : undefined);
+  const filters: Filters = {
+    q: text('q'),
+    sig: facet('sig'),
+    involved: one('involved', ['true', 'false']) === 'true',
+    release: one('release', versions, parseVersion),
+    stage: facet('stage'),
+    default: facet('default'),
+    component: facet('component'),
+    source: facet('source'),
+    outcome: facet('outcome'),
+    from: one('from', versions, parseVersion),
+    to: one('to', versions, parseVersion),
+    sort: one('sort', SORTS) ?? NO_FILTERS.sort,
+  };
+  if (filters.from && filters.to && compareVersions(filters.from, filters.to) > 0) {
+    problems.push(`The range from ${filters.from} to ${filters.to} runs backwards.`);
+    filters.from = filters.to = null;
+  }
+  return { filters, problems };
+}
+
+/** Defaults are null. */
+export const writeFilters = (filters: Filters) =>
+  Object.fromEntries(
+    FILTER_NAMES.map((name) => [
+      name,
+      String(filters[name]) === String(NO_FILTERS[name]) ? null : String(filters[name]),
+    ]),
+  ) as Record<keyof Filters, string | null>;
+
+export const timelinePath = (filters: Partial<Filters>): string =>
+  withQuery('/', writeFilters({ ...NO_FILTERS, ...filters }));
+
+/** Names the release wherever the rows depend on it, so that a link keeps its meaning after the next one. */
+export const pinRelease = (filters: Filters, newest: string): Filters =>
+  filters.stage.length + filters.default.length > 0 ? { ...filters, release: filters.release ?? newest } : filters;

@@ -1,0 +1,77 @@
+import type { Stage } from '../model';
+import { firstRelease, runAt } from '../state';
+import { addMinors, compareVersions, minorsBetween } from '../version';
+import { briefState } from '../wording';
+import type { Filters } from './filters';
+import type { Column, Lane, Timeline } from './lanes';
+import { selectLanes, type Counts } from './select';
+
+/** As much of a lane as a row draws. */
+export type Row = Pick<Lane, 'name' | 'scope' | 'sig' | 'summary' | 'history' | 'removedIn'>;
+export type StageTotals = Record<Stage, number> & { release: string };
+
+export interface TimelineView {
+  total: number;
+  /** May stop short of `total`, where only the first screen was sent. */
+  rows: Row[];
+  counts: Counts;
+  axis: Column[];
+  totals: StageTotals[];
+}
+
+const USUAL_COLUMNS = 18;
+export const FIRST_SCREEN_ROWS = 30;
+
+/** The range asked for; else the recent releases, reaching back to the chosen one and to a short list's old gates. */
+export function axisOf(columns: Column[], rows: Row[], filters: Pick<Filters, 'from' | 'to' | 'release'>): Column[] {
+  const to = filters.to ?? columns.at(-1)!.version;
+  const usual = columns.filter(({ version }) => compareVersions(version, to) <= 0).slice(-USUAL_COLUMNS)[0]!.version;
+  const outOfSight = (row: Row) => row.removedIn !== null && compareVersions(row.removedIn, usual) <= 0;
+  const older = rows.length <= FIRST_SCREEN_ROWS ? rows.filter(outOfSight).map(firstRelease) : [];
+  const from = filters.from ?? [usual, filters.release ?? usual, ...older].sort(compareVersions)[0]!;
+  return columns.filter(({ version }) => compareVersions(from, version) <= 0 && compareVersions(version, to) <= 0);
+}
+
+/** Where a span of releases lies on an axis, as indexes with the end included; null where it misses it. */
+export function spanOn(axis: Column[], from: string, to: string | null): { start: number; end: number } | null {
+  const start = Math.max(0, minorsBetween(axis[0]!.version, from));
+  const end = Math.min(axis.length - 1, to === null ? Infinity : minorsBetween(axis[0]!.version, to));
+  return start <= end ? { start, end } : null;
+}
+
+function stageTotals(rows: Row[], axis: Column[]): StageTotals[] {
+  const totals = axis.map(({ version }) => ({ release: version, alpha: 0, beta: 0, ga: 0, deprecated: 0 }));
+  for (const { history } of rows) {
+    for (const run of history) {
+      const span = spanOn(axis, run.from, run.to);
+      if (span) for (let index = span.start; index <= span.end; index++) totals[index]![run.stage]++;
+    }
+  }
+  return totals;
+}
+
+export function viewOf(timeline: Timeline, filters: Filters): TimelineView {
+  const { lanes, counts } = selectLanes(timeline, filters);
+  const axis = axisOf(timeline.columns, lanes, filters);
+  return { total: lanes.length, rows: lanes, counts, axis, totals: stageTotals(lanes, axis) };
+}
+
+/** What the server sends with the page: enough to draw it before the lanes arrive. */
+export const firstScreenOf = (view: TimelineView): TimelineView => ({
+  ...view,
+  rows: view.rows
+    .slice(0, FIRST_SCREEN_ROWS)
+    .map(({ name, scope, sig, history, removedIn }) => ({ name, scope, sig, summary: null, history, removedIn })),
+});
+
+/** Each release that a gate was removed in: more than one where its history has gaps. */
+export const removalsOf = ({ history }: Pick<Row, 'history'>): string[] =>
+  history.flatMap(({ to }, index) => (to && history[index + 1]?.from !== addMinors(to, 1) ? addMinors(to, 1) : []));
+
+/** "Beta · on", "Removed in 1.32" or "Arrives in 1.33". */
+export function statusAt(row: Pick<Row, 'history'>, release: string): string {
+  const run = runAt(row.history, release);
+  if (run) return briefState(run);
+  const removed = removalsOf(row).findLast((version) => compareVersions(version, release) <= 0);
+  return removed ? `Removed in ${removed}` : `Arrives in ${firstRelease(row)}`;
+}

@@ -1,0 +1,36 @@
+import type { Kep, Note } from './model';
+import { minorOf } from './version';
+
+export const releaseAnchor = (release: string): string => `v${minorOf(release)}`;
+
+export const gatePath = (name: string, release?: string): string =>
+  `/gates/${encodeURIComponent(name)}${release ? `#${releaseAnchor(release)}` : ''}`;
+
+export const releasePath = (version: string): string => `/releases/${version}`;
+export const comparePath = (from: string, to: string): string => `/compare/${from}...${to}`;
+export const sigPath = (slug: string): string => `/sigs/${encodeURIComponent(slug)}`;
+export const articlePath = (slug: string, anchor?: string | null): string =>
+  `/articles/${encodeURIComponent(slug)}${anchor ? `#${encodeURIComponent(anchor)}` : ''}`;
+
+export const notePath = (note: Pick<Note, 'id' | 'article' | 'anchor'>): string =>
+  note.article ? articlePath(note.article, note.anchor) : `/notes/${encodeURIComponent(note.id)}`;
+
+export const pullRequestUrl = (number: number): string => `https://github.com/kubernetes/kubernetes/pull/${number}`;
+export const kepIssueUrl = (number: number): string => `https://github.com/kubernetes/enhancements/issues/${number}`;
+export const kepUrl = (kep: Pick<Kep, 'path'>): string =>
+  `https://github.com/kubernetes/enhancements/tree/master/${encodeURI(kep.path)}`;
+
+export type QueryValues = Record<string, string | number | string[] | null | undefined>;
+
+/** Empty values are left out, and lists are joined by commas that stay readable. */
+export function withQuery(path: string, values: QueryValues): string {
+  const entries = Object.entries(values)
+    .map(([name, value]) => [name, String(value ?? '')])
+    .filter(([, value]) => value !== '');
+  const query = new URLSearchParams(entries).toString().replaceAll('%2C', ',');
+  return query ? `${path}?${query}` : path;
+}
+
+/** A path segment as Next hands it over. One that is not valid percent-encoding is taken as written. */
+export const decodeSegment = (segment: string): string =>
+  new URLSearchParams(`s=${segment.replace(/[+&]/g, encodeURIComponent)}`).get('s')!;

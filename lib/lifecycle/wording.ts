@@ -1,0 +1,111 @@
+import type { Step } from './changes';
+import type { Basis, Fate, Gate, Stage, State } from './model';
+import { lastRun } from './state';
+import { addMinors } from './version';
+
+export const STAGE_NAMES: Record<Stage, string> = { alpha: 'Alpha', beta: 'Beta', ga: 'GA', deprecated: 'Deprecated' };
+
+/** For the middle of a sentence. */
+export const stageWord = (stage: Stage): string => (stage === 'ga' ? 'GA' : stage);
+
+export const BASIS_NAMES: Record<Basis, string> = {
+  binary: 'Verified on the binary',
+  source: 'Verified in the source',
+  provisional: 'Provisional',
+  docs: 'Documented, not verified',
+  notes: 'From release notes, not verified',
+};
+
+export const FATE_NAMES: Record<Fate['kind'], string> = {
+  'always-on': 'Always on',
+  'always-off': 'Always off',
+  dropped: 'Dropped',
+  replaced: 'Replaced',
+  unknown: 'Not known',
+};
+
+export const onOff = (on: boolean): 'on' | 'off' => (on ? 'on' : 'off');
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
+  `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
+
+export const listed = (items: string[]): string =>
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+
+export const releaseSpan = (from: string, to: string | null): string =>
+  to === null ? `since ${from}` : from === to ? from : `${from}–${to}`;
+
+const INITIALISMS: Record<string, string> = { api: 'API', cli: 'CLI', ui: 'UI', aws: 'AWS', gcp: 'GCP', etcd: 'etcd' };
+
+/** `api-machinery` is "API Machinery". */
+export const sigName = (slug: string): string =>
+  slug
+    .split('-')
+    .map((word) => (Object.hasOwn(INITIALISMS, word) ? INITIALISMS[word] : capitalised(word)))
+    .join(' ');
+
+function settingPhrase({ default: on, locked }: State): string {
+  if (on === null) return 'default not known';
+  return locked ? `locked ${onOff(on)}` : `${onOff(on)} by default`;
+}
+
+/** "Beta, on by default". */
+export const describeState = (state: State | null): string =>
+  state ? `${STAGE_NAMES[state.stage]}, ${settingPhrase(state)}` : 'Not present';
+
+/** "Beta · on". */
+export const briefState = ({ stage, default: on, locked }: State): string =>
+  on === null ? STAGE_NAMES[stage] : `${STAGE_NAMES[stage]} · ${locked ? 'locked ' : ''}${onOff(on)}`;
+
+/** "Promoted to beta; now on by default". */
+export function describeStep({ kinds, after }: Pick<Step, 'kinds' | 'after'>): string {
+  if (!after) return 'Removed';
+  if (kinds.includes('added')) return `Added as ${stageWord(after.stage)}, ${settingPhrase(after)}`;
+  const phrases = [
+    kinds.includes('promoted') && `promoted to ${stageWord(after.stage)}`,
+    kinds.includes('demoted') && `back to ${stageWord(after.stage)}`,
+    kinds.includes('deprecated') && 'deprecated',
+    kinds.includes('default-on') && 'now on by default',
+    kinds.includes('default-off') && 'now off by default',
+    kinds.includes('locked') && (after.default === null ? 'locked' : `locked ${onOff(after.default)}`),
+    kinds.includes('unlocked') && 'unlocked',
+  ];
+  return capitalised(phrases.filter(Boolean).join('; '));
+}
+
+export function describeFate({ kind, successor }: Fate): string {
+  return {
+    'always-on': 'Its behaviour is now always on.',
+    'always-off': 'Its behaviour is now always off.',
+    dropped: 'The feature was dropped.',
+    replaced: `It was replaced by ${successor ?? 'another gate'}.`,
+    unknown: 'The sources do not say what became of the feature.',
+  }[kind];
+}
+
+function stageSince(gate: Gate): string {
+  let index = gate.history.length - 1;
+  for (; index > 0; index--) {
+    const [earlier, run] = [gate.history[index - 1]!, gate.history[index]!];
+    if (earlier.stage !== run.stage || earlier.to !== addMinors(run.from, -1)) break;
+  }
+  return `${gate.history[index]!.from}${index === 0 && !gate.startKnown ? ' or earlier' : ''}`;
+}
+
+function settingSentence({ default: on, locked }: State): string {
+  if (on === null) return 'Its default is not known.';
+  if (locked) return `Always ${onOff(on)}; the gate can no longer be turned ${onOff(!on)}.`;
+  return `${capitalised(onOff(on))} by default${locked === false ? `; it can be turned ${onOff(!on)}` : ''}.`;
+}
+
+/** Where a gate stands in the newest release, in plain words. */
+export function describeStanding(gate: Gate): string {
+  if (gate.fate) {
+    const refusal = gate.scope === 'kubectl' ? '' : ' Setting the gate is an error.';
+    return `Removed in ${gate.removedIn}. ${describeFate(gate.fate)}${refusal}`;
+  }
+  const run = lastRun(gate);
+  return `${STAGE_NAMES[run.stage]} since ${stageSince(gate)}. ${settingSentence(run)}`;
+}
