@@ -1,0 +1,62 @@
+import path from 'node:path';
+import { z } from 'zod';
+import { LINK_REASONS } from '@/lib/lifecycle/model';
+import { readJsonLines } from '../json-lines';
+
+const optional = z.string().nullable().default(null);
+const gateRow = z.object({ gate: z.string(), reason: z.string().min(1) });
+
+const alias = gateRow.extend({ alias: z.string().min(1) });
+
+/** Words that notes use for a gate's feature, though nobody would call them its name. */
+const phrases = z.object({ gate: z.string(), phrases: z.array(z.string().min(1)).min(1) });
+
+const article = z.object({
+  slug: z.string(),
+  title: z.string(),
+  release: z.string(),
+  sig: optional,
+  language: z.enum(['en', 'ja']),
+  author: optional,
+  site: optional,
+  url: optional,
+  listedAt: optional,
+});
+
+const articleEntry = z.object({
+  article: z.string(),
+  anchor: z.string(),
+  position: z.number(),
+  /** `fingerprintOf` the original words, by which an import finds the entry. */
+  fingerprint: z.string(),
+  prs: z.array(z.number()).default([]),
+  gist: z.string().min(1),
+  gatelessFeature: optional,
+  links: z
+    .array(
+      z.object({
+        gate: z.string(),
+        reason: z.enum(LINK_REASONS),
+        made: z.boolean().default(false),
+        contradiction: optional,
+      }),
+    )
+    .default([]),
+});
+
+export type ArticleEntryRow = z.infer<typeof articleEntry>;
+
+export function readAuthoredNotes(authoredDir: string) {
+  const read = <T>(name: string, schema: z.ZodType<T>) =>
+    readJsonLines(path.join(authoredDir, `${name}.jsonl`), schema);
+  return {
+    aliases: read('aliases', alias),
+    phrases: read('phrases', phrases),
+    /** Gates whose name also means something else, such as an API kind. */
+    sharedNames: read('shared-names', gateRow),
+    articles: read('articles', article),
+    articleEntries: read('article-entries', articleEntry),
+  };
+}
+
+export type AuthoredNotes = ReturnType<typeof readAuthoredNotes>;

@@ -1,0 +1,123 @@
+import path from 'node:path';
+import { kebabCase, maxBy, uniq } from 'es-toolkit';
+import { z } from 'zod';
+import { minorOf, parseVersion, versionOrder } from '@/lib/lifecycle/version';
+import { parseArticle, type ArticleText } from '@/lib/sources/article';
+import { noteEntrySchema, sigSlug } from '@/lib/sources/note-entry';
+import type { AuthoredNotes } from './authored';
+import { digest, lettersOf } from './listings';
+import { changelogListings } from './official';
+
+const common = {
+  id: z.string().regex(/^[a-z0-9-]+$/),
+  title: z.string(),
+  fileName: z.string(),
+  release: z.string(),
+};
+
+/** Stored as it is in the user's database: a new field needs a default, and no field may change its meaning. */
+export const importSchema = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('article'),
+    ...common,
+    sig: z.string().nullable(),
+    url: z.url({ protocol: /^https?$/ }).nullable(),
+    author: z.string().nullable(),
+    language: z.enum(['en', 'ja']),
+    entries: z.array(noteEntrySchema),
+  }),
+  z.object({
+    kind: z.literal('changelog'),
+    ...common,
+    entries: z.array(noteEntrySchema.extend({ version: z.string() })),
+  }),
+]);
+
+export type Import = z.infer<typeof importSchema>;
+export type ArticleImport = Extract<Import, { kind: 'article' }>;
+
+export interface ImportRequest {
+  fileName: string;
+  text: string;
+  release?: string;
+  sig?: string;
+  url?: string;
+}
+
+/** Tells an entry by its opening words, without holding them. */
+export const fingerprintOf = (text: string): string => digest(lettersOf(text.slice(0, 600)).slice(0, 40), 10);
+
+function checkFlags({ release, sig, url }: ImportRequest) {
+  const version = release === undefined ? undefined : parseVersion(release);
+  if (version === null || (version && !version.startsWith('1.'))) {
+    throw new Error(`--release takes a Kubernetes version such as 1.32, not "${release}".`);
+  }
+  if (sig !== undefined && !/^[a-z][a-z0-9-]{1,39}$/.test(sigSlug(sig))) {
+    throw new Error(`--sig takes a SIG's name such as api-machinery, not "${sig}".`);
+  }
+  if (url !== undefined && !(/^https?:\/\//i.test(url) && URL.canParse(url))) {
+    throw new Error(`--url takes an http or https address, not "${url}".`);
+  }
+  return { release: version && minorOf(version), sig: sig && sigSlug(sig), url: url && new URL(url).href };
+}
+
+// An article can open with a version's heading too, but only a changelog has these sections or that name.
+const CHANGELOG_SECTION = /^#{2,3} (?:Downloads for|Changelog since) v1\.\d/m;
+
+function parseChangelog({ fileName, text }: ImportRequest, asked: string | undefined): Import | null {
+  if (!CHANGELOG_SECTION.test(text) && !/^CHANGELOG-1\.\d+\b/i.test(fileName)) return null;
+  const entries = changelogListings(text, fileName).map(({ source, ...entry }) => entry);
+  const release = maxBy(uniq(entries.map(({ version }) => minorOf(version))), versionOrder);
+  if (!release) throw new Error('It looks like a changelog, but has no notes under a heading such as "# v1.32.0".');
+  if (asked && asked !== release)
+    throw new Error(`It is the changelog of ${release}, not ${asked}. Leave out --release.`);
+  const id = `changelog-${release.replace('.', '-')}`;
+  return { kind: 'changelog', id, title: `Kubernetes ${release} changelog`, fileName, release, entries };
+}
+
+/** Another article on the same release cites the same pull requests, so it is the wording that must match. */
+function bundledArticle(article: ArticleText, authored: AuthoredNotes) {
+  const fingerprints = new Set(article.entries.map(({ text }) => fingerprintOf(text)));
+  return authored.articles.find(({ slug, release }) => {
+    const rows = authored.articleEntries.filter((row) => row.article === slug);
+    const found = rows.filter(({ fingerprint }) => fingerprints.has(fingerprint));
+    return release === (article.release ?? release) && found.length > rows.length * (2 / 3);
+  });
+}
+
+function idOf({ title, entries }: ArticleText): string {
+  const words = kebabCase((title ?? '').replace(/[^A-Za-z0-9]+/g, ' ').toLowerCase()).split('-');
+  const content = digest([title ?? '', ...entries.map(({ text }) => text)].map(lettersOf).join('\n'), 12);
+  return `${words.slice(0, 6).join('-').slice(0, 60) || 'article'}-${content}`;
+}
+
+/** Throws an error that tells the user what is missing or wrong. */
+export function parseImport(request: ImportRequest, authored: AuthoredNotes): Import {
+  const flags = checkFlags(request);
+  const fileName = path.basename(request.fileName);
+  const changelog = parseChangelog({ ...request, fileName }, flags.release);
+  if (changelog) return changelog;
+
+  const article = parseArticle(request.text);
+  if (article.entries.length === 0) throw new Error('It holds no entries: no list items or paragraphs were found.');
+  const bundled = bundledArticle(article, authored);
+  const release = flags.release ?? bundled?.release ?? article.release;
+  if (!release)
+    throw new Error('It does not say which release it is about. Name one with --release, such as --release 1.32.');
+  if (bundled && release !== bundled.release) {
+    throw new Error(`It is the bundled article on ${bundled.release}, not ${release}. Leave out --release.`);
+  }
+  const url = flags.url ?? bundled?.url ?? null;
+  return {
+    kind: 'article',
+    id: bundled?.slug ?? idOf(article),
+    title: bundled?.title ?? article.title ?? `An article on Kubernetes ${release}`,
+    fileName,
+    release,
+    sig: flags.sig ?? (bundled ? bundled.sig : article.sig),
+    url,
+    author: bundled ? bundled.author : article.author,
+    language: article.language,
+    entries: article.entries,
+  };
+}

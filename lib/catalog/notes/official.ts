@@ -1,0 +1,90 @@
+import path from 'node:path';
+import { union } from 'es-toolkit';
+import type { Note } from '@/lib/lifecycle/model';
+import { compareVersions, minorOf } from '@/lib/lifecycle/version';
+import { parseNotesJson } from '@/lib/sources/notes-json';
+import { parseNotesMarkdown } from '@/lib/sources/notes-markdown';
+import { readEach, type Problem, type Reading } from '@/lib/sources/reading';
+import { byReleaseAndNumber, isPatchOnly, notesOf, type Listing } from './listings';
+
+const SIG_RELEASE = 'kubernetes/sig-release';
+const DRAFTS = 'releases/release-1.+([0-9])/{,release-notes/}release-notes-draft';
+
+function versionInName(file: string): string {
+  const [, minor, rest = '.0'] = /(1\.\d+)(\.\d+(?:-(?:alpha|beta|rc)\.\d+)?)?/.exec(file) ?? [];
+  if (!minor) throw new Error('its name holds no version');
+  return minor + rest;
+}
+
+function readJson(root: string, pattern: string, source: string): Reading<Listing> {
+  const passedOver: Problem[] = [];
+  const { records, problems } = readEach(root, [pattern], (json, file) => {
+    const { notes, faults } = parseNotesJson(json);
+    passedOver.push(...faults.map((reason) => ({ file: path.posix.join(path.basename(root), file), reason })));
+    const version = versionInName(file);
+    return notes.map((note) => ({ ...note, version, source }));
+  });
+  return { records, problems: [...problems, ...passedOver] };
+}
+
+/** A changelog's entries, each under its version. What stands above the first version is its table of contents. */
+export function changelogListings(markdown: string, source: string): Listing[] {
+  return parseNotesMarkdown(markdown).flatMap(({ version, ...entry }) =>
+    version ? { ...entry, version, source } : [],
+  );
+}
+
+function orRefuse(listings: Listing[]): Listing[] {
+  if (listings.length === 0) throw new Error('it holds no notes');
+  return listings;
+}
+
+/** Reads whichever of sig-release, release-notes and kubernetes the folder holds. */
+export function readOfficialNotes(upstreamDir: string): Reading<Note> {
+  const checkout = (name: string) => path.join(upstreamDir, name);
+  const drafts = readJson(checkout('sig-release'), `${DRAFTS}.json`, SIG_RELEASE);
+  const published = readJson(
+    checkout('release-notes'),
+    'src/assets/release-notes-*.json',
+    'kubernetes-sigs/release-notes',
+  );
+  const inJson = new Set(drafts.records.map(({ version }) => version));
+  const markdown = readEach(checkout('sig-release'), [`${DRAFTS}.md`], (text, file) => {
+    const version = versionInName(file);
+    if (inJson.has(version)) return [];
+    return orRefuse(parseNotesMarkdown(text).map((entry) => ({ ...entry, version, source: SIG_RELEASE })));
+  });
+  const changelogs = readEach(checkout('kubernetes'), ['CHANGELOG/CHANGELOG-1.+([0-9]).md'], (text) =>
+    orRefuse(changelogListings(text, 'kubernetes/kubernetes')),
+  );
+  // The release team's edited words come first.
+  const readings = [drafts, published, markdown, changelogs];
+  return {
+    records: notesOf(readings.flatMap(({ records }) => records)),
+    problems: readings.flatMap(({ problems }) => problems),
+  };
+}
+
+/** A reading of fewer files sees less, so the note keeps its date and every fact that it had. */
+function mergeNote(base: Note, extra: Note): Note {
+  const isBackport = (version: string) => compareVersions(minorOf(version), base.release) < (isPatchOnly(base) ? 1 : 0);
+  return {
+    ...base,
+    author: extra.author ?? base.author,
+    kinds: union(base.kinds, extra.kinds),
+    sigs: union(base.sigs, extra.sigs),
+    keps: union(base.keps, extra.keps),
+    actionRequired: base.actionRequired || extra.actionRequired,
+    backports: union(base.backports, extra.backports.filter(isBackport)).sort(compareVersions),
+    ...(extra.text !== null && { text: extra.text, textSource: extra.textSource }),
+  };
+}
+
+export function mergeNotes(base: Note[], extra: Note[]): Note[] {
+  const merged = new Map(base.map((note) => [note.id, note]));
+  for (const note of extra) {
+    const known = merged.get(note.id);
+    merged.set(note.id, known ? mergeNote(known, note) : note);
+  }
+  return [...merged.values()].sort(byReleaseAndNumber);
+}
