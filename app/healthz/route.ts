@@ -1,0 +1,16 @@
+import { currentSnapshot } from '@/lib/db/snapshot';
+
+export const dynamic = 'force-dynamic';
+
+const headers = { 'Cache-Control': 'no-store' };
+
+export async function GET(): Promise<Response> {
+  try {
+    const { revision, gates, releases, syncedAt } = await currentSnapshot();
+    const newestRelease = releases.at(-1)!.version;
+    return Response.json({ status: 'ok', revision, gates: gates.length, newestRelease, syncedAt }, { headers });
+  } catch (error) {
+    console.error(error);
+    return Response.json({ status: 'unavailable' }, { status: 503, headers });
+  }
+}

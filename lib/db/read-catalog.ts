@@ -1,0 +1,78 @@
+import { groupBy } from 'es-toolkit';
+import type { Catalog, Erratum, Gate, Release, Stage, State } from '@/lib/lifecycle/model';
+import { historyOf } from '@/lib/lifecycle/state';
+import { database } from './client';
+import { readNotes } from './notes';
+
+const IN_ORDER = { orderBy: { id: 'asc' }, omit: { id: true } } as const;
+
+/** A look-up of each owner's rows. Whole tables grouped here load faster than nested reads. */
+function rowsBy<Row, T>(rows: Row[], ownerOf: (row: Row) => string, convert: (row: Row) => T): (owner: string) => T[] {
+  const groups = new Map(Object.entries(groupBy(rows, ownerOf)));
+  return (owner) => groups.get(owner)?.map(convert) ?? [];
+}
+
+const byGate = <Row extends { gate: string }, T>(rows: Row[], convert: (row: Row) => T) =>
+  rowsBy(rows, (row) => row.gate, convert);
+
+const stateIn = ({ stage, default: on, locked }: Omit<State, 'stage'> & { stage: Stage | null }): State | null =>
+  stage && { stage, default: on, locked };
+
+async function readReleases(): Promise<Release[]> {
+  const observed = rowsBy(
+    await database().observedVersion.findMany(IN_ORDER),
+    (row) => row.release,
+    ({ version, basis }) => ({ version, basis }),
+  );
+  const releases = await database().release.findMany(IN_ORDER);
+  return releases.map((release) => ({ ...release, observed: observed(release.version) }));
+}
+
+async function readGates(): Promise<Gate[]> {
+  const db = database();
+  const cellKey = (row: { gate: string; release: string }) => `${row.gate} ${row.release}`;
+  const requires = rowsBy(await db.requirement.findMany(IN_ORDER), cellKey, (row) => row.required);
+  const cellsOf = byGate(await db.cell.findMany(IN_ORDER), ({ gate, ...cell }) => ({
+    ...cell,
+    requires: requires(cellKey({ gate, release: cell.release })),
+  }));
+  const involvedSigs = byGate(await db.involvement.findMany(IN_ORDER), (row) => row.sig);
+  const keps = byGate(await db.gateKep.findMany(IN_ORDER), (row) => row.number);
+  const aliases = byGate(await db.alias.findMany(IN_ORDER), (row) => row.alias);
+  const patchDifferences = byGate(await db.patchDifference.findMany(IN_ORDER), (row) => ({
+    version: row.version,
+    state: stateIn(row),
+  }));
+  const componentDifferences = byGate(await db.componentDifference.findMany(IN_ORDER), (row) => ({
+    release: row.release,
+    component: row.component,
+    state: stateIn(row),
+  }));
+
+  return (await db.gate.findMany(IN_ORDER)).map((gate) => {
+    const cells = cellsOf(gate.name);
+    return {
+      ...gate,
+      involvedSigs: involvedSigs(gate.name),
+      keps: keps(gate.name),
+      aliases: aliases(gate.name),
+      cells,
+      history: historyOf(cells, gate.removedIn),
+      patchDifferences: patchDifferences(gate.name),
+      componentDifferences: componentDifferences(gate.name),
+    } as Gate;
+  });
+}
+
+/** The catalog, with only the notes that have a link or an article. Call it inside `inOneRevision`. */
+export async function readCatalog(): Promise<Catalog> {
+  const db = database();
+  return {
+    releases: await readReleases(),
+    gates: await readGates(),
+    keps: (await db.kep.findMany(IN_ORDER)) as Catalog['keps'],
+    errata: (await db.erratum.findMany(IN_ORDER)) as Erratum[],
+    articles: (await db.article.findMany(IN_ORDER)) as Catalog['articles'],
+    notes: await readNotes({ OR: [{ article: { not: null } }, { links: { some: {} } }] }, { id: 'asc' }),
+  };
+}

@@ -1,0 +1,57 @@
+import type { Facts, Inputs } from '@/lib/catalog/inputs';
+import { mergeFacts } from '@/lib/catalog/merge';
+import type { Import } from '@/lib/catalog/notes/imports';
+import type { Prisma } from './generated/client';
+
+/** What the user added. */
+export interface Stored {
+  /** Synced before the current bundle came. */
+  superseded: Facts;
+  synced: Facts;
+  /** By name, oldest first. */
+  imports: Map<string, Import>;
+}
+
+export const NO_FACTS: Facts = { observations: [], pages: [], kubeadm: [], keps: [], dates: [], notes: [] };
+
+/** What becomes of the user's data when a new bundle comes. */
+export const upgraded = ({ superseded, synced, imports }: Stored): Stored => ({
+  superseded: mergeFacts(superseded, synced),
+  synced: NO_FACTS,
+  imports,
+});
+
+export const inputsOf = (bundle: Inputs, { superseded, synced }: Stored): Inputs => ({
+  ...mergeFacts(mergeFacts(superseded, bundle), synced),
+  authored: bundle.authored,
+});
+
+export async function readImports(db: Prisma.TransactionClient): Promise<Stored['imports']> {
+  const rows = await db.storedImport.findMany({ orderBy: { id: 'asc' } });
+  return new Map(rows.map(({ name, content }) => [name, JSON.parse(content) as Import]));
+}
+
+export async function readStored(db: Prisma.TransactionClient): Promise<Stored> {
+  const layer = async (superseded: boolean): Promise<Facts> => {
+    const rows = await db.syncedFacts.findMany({ where: { superseded } });
+    return { ...NO_FACTS, ...Object.fromEntries(rows.map(({ kind, records }) => [kind, JSON.parse(records)])) };
+  };
+  return { superseded: await layer(true), synced: await layer(false), imports: await readImports(db) };
+}
+
+/** Writes the parts of `next` that are not the very ones of `previous`. */
+export async function writeStored(db: Prisma.TransactionClient, previous: Stored, next: Stored): Promise<void> {
+  for (const layer of ['superseded', 'synced'] as const) {
+    if (next[layer] === previous[layer]) continue;
+    const superseded = layer === 'superseded';
+    await db.syncedFacts.deleteMany({ where: { superseded } });
+    for (const [kind, records] of Object.entries(next[layer])) {
+      await db.syncedFacts.createMany({ data: { kind, superseded, records: JSON.stringify(records) } });
+    }
+  }
+  if (next.imports === previous.imports) return;
+  await db.storedImport.deleteMany();
+  await db.storedImport.createMany({
+    data: [...next.imports].map(([name, content]) => ({ name, content: JSON.stringify(content) })),
+  });
+}

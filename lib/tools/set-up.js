@@ -1,0 +1,101 @@
+// JavaScript with no dependencies, because it runs before anything is installed.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { hashPaths } from '../hash-paths.js';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const inRoot = (/** @type {string} */ name) => path.join(ROOT, name);
+
+// npm writes this file last, so a killed install leaves none.
+const INSTALLED = inRoot('node_modules/.package-lock.json');
+const STAMPS = inRoot('node_modules/.cache/gatewatch');
+const SIGNALS = /** @type {const} */ (['SIGINT', 'SIGTERM']);
+
+/** In the order in which they run. Each is made again when its output is missing or its inputs have changed. */
+const STEPS = {
+  client: {
+    doing: 'Generating the database client',
+    command: ['node_modules/prisma/build/index.js', 'generate', '--no-hints'],
+    inputs: ['prisma/schema.prisma'],
+    output: 'lib/db/generated/client.ts',
+  },
+  cli: {
+    doing: 'Building the command',
+    command: ['--import', 'tsx', 'lib/tools/build-cli.ts'],
+    inputs: ['lib', 'prisma', 'package.json', 'tsconfig.json'],
+    output: 'dist/cli.js',
+  },
+  site: {
+    doing: 'Building the site, which takes a minute or two',
+    // A Turbopack build links to node_modules in a way that `npm pack` drops.
+    command: ['node_modules/next/dist/bin/next', 'build', '--webpack'],
+    inputs: ['app', 'components', 'lib', 'next.config.ts', 'package.json', 'tsconfig.json'],
+    output: '.next/BUILD_ID',
+  },
+};
+
+/**
+ * Runs Node with these arguments and passes signals on to it. This process ends if that one fails or is stopped.
+ * @param {string[]} args
+ * @param {import('node:child_process').StdioOptions} stdio
+ */
+export async function runNode(args, stdio = 'inherit') {
+  const env = { ...process.env, NEXT_TELEMETRY_DISABLED: '1', CHECKPOINT_DISABLE: '1' };
+  const child = spawn(process.execPath, args, { cwd: ROOT, env, stdio });
+  const forward = (/** @type {NodeJS.Signals} */ signal) => child.kill(signal);
+  for (const signal of SIGNALS) process.on(signal, forward);
+  const [code] = await once(child, 'exit');
+  for (const signal of SIGNALS) process.off(signal, forward);
+  if (code !== 0 || child.killed) process.exit(code ?? 1);
+}
+
+/** @param {string} doing @param {string[]} args */
+function runStep(doing, args) {
+  // On standard error, since `npm pack` prints its result on standard output.
+  console.error(`gatewatch: ${doing}…`);
+  return runNode(args, ['ignore', 2, 2]);
+}
+
+/** @param {string} file @returns {Record<string, {version?: string, optional?: boolean}>} */
+const packagesIn = (file) => JSON.parse(readFileSync(file, 'utf8')).packages;
+
+function matchesLockfile() {
+  const installed = packagesIn(INSTALLED);
+  return Object.entries(packagesIn(inRoot('package-lock.json'))).every(
+    ([name, { version, optional }]) =>
+      name === '' || (installed[name] ? installed[name].version === version : optional),
+  );
+}
+
+async function install() {
+  const whole = existsSync(INSTALLED);
+  if (whole && matchesLockfile()) return;
+  const npm = process.env.npm_execpath;
+  if (!npm) throw new Error('Run this through npm, such as with `npm start`.');
+  rmSync(INSTALLED, { force: true });
+  // No dependency needs its install script, and this package's own would come back here.
+  const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--global=false', '--dry-run=false'];
+  await runStep('Installing dependencies', [npm, ...(whole ? ['install', '--no-save'] : ['ci']), ...flags]);
+}
+
+/**
+ * Installs, and then brings every step up to date as far as `last`.
+ * @param {keyof typeof STEPS} last
+ */
+export async function setUp(last) {
+  await install();
+  for (const [name, { doing, command, inputs, output }] of Object.entries(STEPS)) {
+    const stamp = path.join(STAMPS, name);
+    const hash = hashPaths(ROOT, ['package-lock.json', ...inputs]);
+    if (!existsSync(inRoot(output)) || !existsSync(stamp) || readFileSync(stamp, 'utf8') !== hash) {
+      rmSync(stamp, { force: true });
+      await runStep(doing, command);
+      mkdirSync(STAMPS, { recursive: true });
+      writeFileSync(stamp, hash);
+    }
+    if (name === last) return;
+  }
+}

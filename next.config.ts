@@ -1,0 +1,16 @@
+import type { NextConfig } from 'next';
+
+const config: NextConfig = {
+  poweredByHeader: false,
+  devIndicators: false,
+  agentRules: false,
+  // Metadata is never streamed, so that titles are in the head without JavaScript.
+  htmlLimitedBots: /.*/,
+  // The image optimiser would write into the package's folder.
+  images: { unoptimized: true },
+  serverExternalPackages: ['@prisma/client', '@prisma/adapter-libsql', '@libsql/client', 'libsql'],
+  // `npm run typecheck` does this; a user's first start should not wait for it.
+  typescript: { ignoreBuildErrors: true },
+};
+
+export default config;
