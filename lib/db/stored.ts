@@ -1,6 +1,6 @@
 import type { Facts, Inputs } from '@/lib/catalog/inputs';
 import { mergeFacts } from '@/lib/catalog/merge';
-import type { Import } from '@/lib/catalog/notes/imports';
+import { importSchema, type Import } from '@/lib/catalog/notes/imports';
 import type { Prisma } from './generated/client';
 
 /** What the user added. */
@@ -28,7 +28,7 @@ export const inputsOf = (bundle: Inputs, { superseded, synced }: Stored): Inputs
 
 export async function readImports(db: Prisma.TransactionClient): Promise<Stored['imports']> {
   const rows = await db.storedImport.findMany({ orderBy: { id: 'asc' } });
-  return new Map(rows.map(({ name, content }) => [name, JSON.parse(content) as Import]));
+  return new Map(rows.map(({ name, content }) => [name, importSchema.parse(JSON.parse(content))]));
 }
 
 export async function readStored(db: Prisma.TransactionClient): Promise<Stored> {

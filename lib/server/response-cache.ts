@@ -17,12 +17,11 @@ const NEXT_VARIES_ON = [
   'next-router-segment-prefetch',
   'next-url',
 ];
-const ENCODINGS = [...Object.keys(COMPRESSORS), 'identity'];
 
 const questionOf = (request: IncomingMessage): Question => ({
   url: request.url!,
   headers: pick(request.headers, NEXT_VARIES_ON),
-  encoding: new Negotiator(request).encodings(ENCODINGS, { preferred: ENCODINGS })[0] ?? 'identity',
+  encoding: Object.keys(COMPRESSORS).find((name) => new Negotiator(request).encoding([name])) ?? 'identity',
 });
 
 /** Answers from memory where it can. Every answer is of one revision, even one rendered while a sync commits. */

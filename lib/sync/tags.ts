@@ -1,0 +1,58 @@
+import { uniqBy } from 'es-toolkit';
+import type { Release } from '@/lib/lifecycle/model';
+import { isoDate, supportOf } from '@/lib/lifecycle/releases';
+import { compareVersions, minorOf } from '@/lib/lifecycle/version';
+import { FEATURE_LIST_PATHS, parseFeatureList, type FeatureList } from '@/lib/sources/feature-list';
+import { reasonOf, type Reading } from '@/lib/sources/reading';
+import { git, GitError, linesOf } from './git';
+
+export interface TaggedList {
+  version: string;
+  list: FeatureList;
+  /** When the minor's first release was tagged, if the repository has that tag. */
+  minorDate: string | null;
+}
+
+export const tagOf = (version: string): string => `refs/tags/v${version}`;
+export const firstPatchOf = (version: string): string => `${minorOf(version)}.0`;
+
+/** The releases in a listing of refs. An alpha, a beta or a release candidate is none. */
+export const releasesIn = (refs: string): string[] =>
+  linesOf(refs).flatMap((line) => /refs\/tags\/v(1\.\d{1,3}\.\d{1,3})$/.exec(line)?.[1] ?? []);
+
+/** The newest patch of each minor that is new, still supported or so far only provisional. Oldest first. */
+export function versionsToRead(tagged: string[], releases: Release[], today: string): string[] {
+  const wanted = (version: string) => {
+    const release = releases.find((candidate) => candidate.version === minorOf(version));
+    return !release || release.basis === 'provisional' || supportOf(release, today) !== 'end-of-life';
+  };
+  const newestFirst = tagged.toSorted((a, b) => compareVersions(b, a));
+  return uniqBy(newestFirst, minorOf).filter(wanted).reverse();
+}
+
+export const taggedReleases = async (repository: string): Promise<string[]> =>
+  releasesIn(await git(repository, ['for-each-ref', '--format=%(refname)', 'refs/tags']));
+
+/** Reads git's objects, so the work tree may be at any commit, or missing. */
+export async function readTaggedList(repository: string, version: string, mayFetch = false): Promise<TaggedList> {
+  const [file] = linesOf(await git(repository, ['ls-tree', '--name-only', tagOf(version), ...FEATURE_LIST_PATHS]));
+  if (!file) throw new Error('it has no versioned_feature_list.yaml in a place that this release of Gatewatch knows');
+  const text = await git(repository, ['cat-file', 'blob', `${tagOf(version)}:${file}`], { mayFetch });
+  const tagged = await git(repository, ['for-each-ref', '--format=%(creatordate:unix)', tagOf(firstPatchOf(version))]);
+  const minorDate = tagged ? isoDate(new Date(Number(tagged) * 1000)) : null;
+  return { version, list: parseFeatureList(text, version), minorDate };
+}
+
+/** A list that is missing or malformed is named and passed over. A failure of git ends the reading. */
+export async function readTaggedLists(repository: string, versions: string[], mayFetch: boolean) {
+  const reading: Reading<TaggedList> = { records: [], problems: [] };
+  for (const version of versions) {
+    try {
+      reading.records.push(await readTaggedList(repository, version, mayFetch));
+    } catch (error) {
+      if (error instanceof GitError) throw error;
+      reading.problems.push({ file: `kubernetes at v${version}`, reason: reasonOf(error) });
+    }
+  }
+  return reading;
+}
