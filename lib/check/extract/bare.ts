@@ -1,0 +1,40 @@
+import { LIMITS } from '../limits';
+import { entriesOf, type Collector } from './collector';
+import { rewritten, type Passage } from './passage';
+import type { Place } from './place';
+import { withoutComments } from './statement';
+
+/**
+ * Reads text that is nothing but `A=true,B=false`, or the lines of a map without their key. An env file has
+ * that shape too, so one name must be a known gate, or all must look like gates set to booleans.
+ */
+export function readBareList(
+  source: Passage,
+  place: Place,
+  collector: Collector,
+  isGate: (name: string) => boolean,
+): void {
+  if (source.text.length > LIMITS.documentLength) return;
+  const text = withoutComments(source)
+    .text.replace(/^([ \t]*)- /gm, '$1  ')
+    .replace(/^([ \t]*\w+):(?=[ \t])/gm, '$1=')
+    .replace(/^([ \t]*)(["'])(.*)\2(?=[ \t]*$)/gm, '$1 $3 ');
+  const lines = text.split('\n').filter((line) => line.trim() !== '');
+  if (!lines.every((line) => /^[\s,]*(\w*\s?:\s?)?\w+\s*(=|,|$)/.test(line))) return;
+
+  const listed = text.replace(/,?[ \t]{0,99}(?:\n\s*|$)/g, (gap) => ','.repeat(gap.length));
+  const entries = entriesOf(
+    rewritten(
+      source,
+      listed.replace(/^\s+/, (gap) => ','.repeat(gap.length)),
+    ),
+  );
+  const pairs = entries.filter(({ value }) => value !== null);
+  const gateLike = pairs.every(
+    ({ name, value }) => /^(kube:)?[A-Z][A-Z\d]*[a-z][A-Za-z\d]*$/.test(name) && /^(true|false)$/i.test(value!),
+  );
+  const known = entries.some(({ name }) => isGate(name.replace(/^\w*:/, '')));
+  if ((known && (pairs.length > 0 || lines.length === 1)) || (gateLike && pairs.length === entries.length)) {
+    collector.add(place, '', { entries });
+  }
+}

@@ -1,0 +1,81 @@
+import { LIMITS, MEGABYTE, Refusal } from '../limits';
+import type { Extraction, Input } from '../model';
+import { readBareList } from './bare';
+import { Collector } from './collector';
+import { Outline } from './outline';
+import { filePassage, part, rewritten, type Passage } from './passage';
+import { inside, placeOfFile, type Place } from './place';
+import { hasBranches, isTemplate, maskTemplates } from './templates';
+import { MENTION } from './vocabulary';
+import { mayPassLimits, parseTree } from './yaml-parse';
+import { YamlWalk } from './yaml-walk';
+
+const DOCUMENT_MARK = /^(?:---|\.\.\.)(?!\S)/gm;
+const FIRST_CONTENT = /^[ \t]*([^\s#%].{0,300})/m;
+const YAML_START = /^(?:-(?:\s|$)|\{|\[\s*(?:["'{[]|$)|[&!]\S|["']?[\w./-]+["']?[ \t]*:(?:\s|$))/;
+
+function* documentsOf(source: Passage): Generator<Passage> {
+  let start = 0;
+  for (const { index } of source.text.matchAll(DOCUMENT_MARK)) {
+    yield part(source, start, index);
+    start = index + 3;
+  }
+  yield part(source, start);
+}
+
+function readDocument(written: Passage, place: Place, collector: Collector, level: number): void {
+  const oversize = written.text.length > LIMITS.documentLength;
+  const mentions = MENTION.test(written.text);
+  if (!mentions && !mayPassLimits(written.text)) return;
+  const source = oversize ? written : rewritten(written, maskTemplates(written.text));
+  const isYaml = YAML_START.test(FIRST_CONTENT.exec(source.text)?.[1] ?? '');
+  const notice = (offset: number, message: string) => {
+    if (mentions) collector.notices.push({ line: source.lineAt(offset), message });
+  };
+  const readEmbedded = (passage: Passage, around: Place) => readText(passage, around, collector, level + 1);
+
+  if (level === 0) collector.branches = hasBranches(written.text);
+  const start = Math.max(0, written.text.search(/\S/));
+  if (level === 0 && isTemplate(written.text)) {
+    notice(start, 'This template was searched without being rendered. Check its output too.');
+  }
+  if (isYaml && oversize) {
+    notice(
+      start,
+      `This document is over ${LIMITS.documentLength / MEGABYTE} MB, so it was searched for flags only, not parsed.`,
+    );
+  } else if (isYaml) {
+    const tree = parseTree(source.text);
+    if ('root' in tree) return new YamlWalk(source, tree, collector, readEmbedded).visit(tree.root, inside(place, ''));
+    notice(tree.errorAt, 'This does not parse as YAML or JSON, so it was searched for flags line by line.');
+  }
+  if (mentions) new Outline(source, place, collector, readEmbedded).read();
+}
+
+function readText(source: Passage, place: Place, collector: Collector, level: number): void {
+  if (level > LIMITS.embedding)
+    throw new Refusal(`it has configs nested in strings more than ${LIMITS.embedding} levels deep.`);
+  for (const document of documentsOf(source)) readDocument(document, place, collector, level);
+}
+
+/** Evens out line ends and indentation. Only line numbers are reported, so columns may move. */
+function evenedOut(text: string): string {
+  const lines = text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  return lines.length > LIMITS.documentLength
+    ? lines
+    : lines.replace(/[\u00a0\u3000]/g, ' ').replace(/^[ \t]*\t/gm, (indent) => indent.replaceAll('\t', '  '));
+}
+
+/** Finds every feature gate setting in a file, and who receives it. */
+export function extractSettings(
+  { file, text }: Input,
+  isGate: (name: string) => boolean,
+  budget = { settings: LIMITS.settings },
+): Extraction {
+  const collector = new Collector(budget);
+  const source = filePassage(evenedOut(text));
+  const place = placeOfFile(file);
+  readText(source, place, collector, 0);
+  if (!MENTION.test(text)) readBareList(source, place, collector, isGate);
+  return { invocations: collector.invocations(), notices: collector.notices };
+}

@@ -1,0 +1,51 @@
+/** A file, a part of one, or a string decoded from one, that knows the file's line for each of its offsets. */
+export interface Passage {
+  text: string;
+  lineAt(offset: number): number;
+}
+
+const BLOCK = 1024;
+
+function countLines(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  return count;
+}
+
+export function filePassage(text: string): Passage {
+  const lineOfBlock = [1];
+  return {
+    text,
+    lineAt(offset) {
+      const block = Math.floor(offset / BLOCK);
+      for (let next = lineOfBlock.length; next <= block; next++) {
+        lineOfBlock.push(lineOfBlock[next - 1]! + countLines(text.slice((next - 1) * BLOCK, next * BLOCK)));
+      }
+      return lineOfBlock[block]! + countLines(text.slice(block * BLOCK, offset));
+    },
+  };
+}
+
+export const part = (whole: Passage, start: number, end?: number): Passage => ({
+  text: whole.text.slice(start, end),
+  lineAt: (offset) => whole.lineAt(start + offset),
+});
+
+/** For an edit that moves nothing. */
+export const rewritten = ({ lineAt }: Passage, text: string): Passage => ({ text, lineAt });
+
+export const blank = (text: string): string => text.replace(/[^\n]+/g, (line) => ' '.repeat(line.length));
+
+const wordStarts = (text: string): number[] => Array.from(text.matchAll(/[a-z\d]+/gi), ({ index }) => index);
+
+/** Folding, unquoting and unindenting keep the words in order, so the nth word of `text` is the nth of `source`. */
+export function decoded(source: Passage, text: string): Passage {
+  const firstLine = source.lineAt(0);
+  if (firstLine === source.lineAt(source.text.length)) return { text, lineAt: () => firstLine };
+  const written = wordStarts(source.text);
+  const origins = new Uint32Array(text.length + 1).fill(written.at(-1) ?? 0);
+  wordStarts(text).forEach((start, index, starts) => {
+    origins.fill(written[index] ?? origins.at(-1)!, (starts[index - 1] ?? -1) + 1, start + 1);
+  });
+  return { text, lineAt: (offset) => source.lineAt(origins[offset] ?? 0) };
+}

@@ -1,0 +1,68 @@
+import type { Assignment, Entry } from '../model';
+import { entriesOf, entryAt } from './collector';
+import { decoded, part, type Passage } from './passage';
+import { holdsVariable } from './templates';
+
+/** Kubernetes reads YAML 1.1, which has more booleans than 1.2. A null decodes as false. */
+const YAML_TRUE = /^(true|True|TRUE|y|Y|yes|Yes|YES|on|On|ON)$/;
+const YAML_FALSE = /^(false|False|FALSE|n|N|no|No|NO|off|Off|OFF|~|null|Null|NULL|)$/;
+
+export const isYamlTrue = (text: string): boolean => YAML_TRUE.test(text);
+export const isYamlBoolean = (text: string): boolean => YAML_TRUE.test(text) || YAML_FALSE.test(text);
+
+/** Tells a gate from the other keys that can stand under `featureGates`, such as `type` or `enabled`. */
+export const looksLikeSetting = (name: string, value: string): boolean =>
+  /^[A-Z]/.test(name) || holdsVariable(name) || (/^(true|false)$/i.test(value) && !/^(enabled?|default)$/.test(name));
+
+function matchAt(pattern: RegExp, text: string, at: number): string | undefined {
+  pattern.lastIndex = at;
+  return pattern.exec(text)?.[0];
+}
+
+const PLAIN = /[^\s"'\\;|&)\]}/@>]+|(?<=<\w*)>|(?<=\{\w*)\}|@[A-Z_]+@|;(?=[A-Z]\w*=(?:true|false))/y;
+const OPENING_QUOTE = /\\{0,3}["'](?=[\w$`\ue020-\ue07e]|\s+[A-Z]\w*\s*=|\\\n|,\w)/y;
+const CONTINUATION = /\\[ \t]*\n(?=\S)/y;
+/** Space that a person meant to be inside the list: around a comma or an equals sign. */
+const INNER_SPACE =
+  /(?<=,)[\s\\]+(?=(?:kube:)?[A-Z]\w*[ \t]*=|[$\ue020-\ue07e])|[ \t]+(?=[,=])|(?<==)[ \t]+(?=true|false)/y;
+
+/** Reads one shell word: quotes are taken off, and continued lines joined. */
+export function readWord(source: Passage, start: number): { value: Passage; end: number } {
+  const { text } = source;
+  let [value, at] = ['', start];
+  for (;;) {
+    const quote = matchAt(OPENING_QUOTE, text, at);
+    const close = quote ? text.indexOf(quote, at + quote.length) : -1;
+    // A quote after a complete value closes a string that began before the flag.
+    if (quote && close >= 0 && (/^$|[=,]$/.test(value.slice(-1)) || quote === matchAt(/["'](?=\$)/y, text, at))) {
+      const quoted = text.slice(at + quote.length, close);
+      value += quoted.replace(/\\[ \t]*\n/g, '');
+      at = close + quote.length;
+      if (matchAt(/,["'\s]/y, text, at)) break;
+      continue;
+    }
+    const kept = matchAt(PLAIN, text, at);
+    const passed = kept ?? matchAt(CONTINUATION, text, at) ?? matchAt(INNER_SPACE, text, at);
+    if (!passed || (kept === undefined && text[at + passed.length] === '-')) break;
+    value += kept ?? '';
+    at += passed.length;
+  }
+  return { value: decoded(part(source, start, at), value), end: at };
+}
+
+const PAIR = /(?<![\w.$-])([A-Z]\w{0,99})\\?["']?[ \t]{0,99}([:=])[ \t]{0,99}\\?["']?([^\s,"'\\}\])]*)/g;
+
+/** The gates of a map or a list in any syntax: broken YAML, HCL, TOML, a jq program. */
+export function readPairs({ text, lineAt }: Passage): Assignment {
+  const entries: Entry[] = [];
+  for (const { 1: name = '', 2: sign, 3: value = '', index } of text.matchAll(PAIR)) {
+    const entry = entryAt(lineAt(index), name, /^(var|local)\./.test(value) ? `\${${value}}` : value);
+    entries.push(sign === ':' && isYamlBoolean(value) ? { ...entry, type: 'boolean' } : entry);
+  }
+  return { entries };
+}
+
+/** Prose and code mention the flag too, so a value counts only if it sets something or may expand to that. */
+export function readList(value: Passage, certain: boolean): Assignment {
+  return { entries: certain || value.text.includes('=') || holdsVariable(value.text) ? entriesOf(value) : [] };
+}

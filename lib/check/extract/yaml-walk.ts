@@ -1,0 +1,198 @@
+import { isAlias, isMap, isScalar, isSeq, type Scalar, type YAMLMap, type YAMLSeq } from 'yaml';
+import { LIMITS } from '../limits';
+import type { Entry } from '../model';
+import { entriesOf, entryAt, type Collector } from './collector';
+import { blank, decoded, part, rewritten, type Passage } from './passage';
+import { ARGV_KEYS, inside, remember, rememberItem, type Place } from './place';
+import { holdsVariable } from './templates';
+import { isYamlBoolean, looksLikeSetting } from './values';
+import { GATES_KEY, MENTION } from './vocabulary';
+import { tooDeep, type Tree } from './yaml-parse';
+
+interface Member {
+  key: string;
+  keyNode: Scalar;
+  value: unknown;
+}
+
+const FLAG_NAME = /^(-{0,2})((?:[\w.-]{1,60}=-{0,2})?[\w.-]{0,60}(?:feature[-_]gates|emulated[-_]version))(=|\s+|$)/;
+const ESCAPE = /\\(?:x..|u.{4}|U.{8}|.)/g;
+
+const textOf = (node: unknown): string => (isScalar(node) ? String(node.value ?? '') : '');
+const named = (members: Member[], key: RegExp): Member | undefined =>
+  members.findLast((member) => key.test(member.key));
+
+/** Finds settings in a parsed document by their shape, whatever its kind. */
+export class YamlWalk {
+  private depth = 0;
+
+  constructor(
+    private readonly source: Passage,
+    private readonly tree: Tree,
+    private readonly collector: Collector,
+    /** Reads a string that may hold a config or a command of its own. */
+    private readonly readEmbedded: (passage: Passage, place: Place) => void,
+  ) {}
+
+  visit(node: unknown, place: Place): void {
+    if (++this.depth > LIMITS.depth + 1) throw tooDeep();
+    if (isMap(node)) this.visitMap(this.membersOf(node), place);
+    else if (isSeq(node)) this.visitList(this.itemsOf(node), place);
+    else if (isScalar(node) && MENTION.test(textOf(node))) this.readEmbedded(this.passageOf(node), place);
+    this.depth--;
+  }
+
+  private resolve = (node: unknown): unknown => (isAlias(node) ? this.tree.targets.get(node) : node);
+  private itemsOf = (list: YAMLSeq): unknown[] => list.items.map(this.resolve);
+  private lineOf = (node: Scalar): number => this.source.lineAt(node.range![0]);
+
+  /** Merged keys come first, so that the map's own override them. */
+  private membersOf(map: YAMLMap, merges = 0): Member[] {
+    if (merges > LIMITS.depth) throw tooDeep();
+    const members = map.items.flatMap(({ key, value }) =>
+      isScalar(key) ? { key: textOf(key), keyNode: key, value: this.resolve(value) } : [],
+    );
+    const merged = members
+      .filter(({ key }) => key === '<<')
+      .flatMap(({ value }) => (isSeq(value) ? this.itemsOf(value) : value));
+    if (merged.length === 0) return members;
+    const inherited = merged.reverse().flatMap((source) => (isMap(source) ? this.membersOf(source, merges + 1) : []));
+    const byKey = new Map([...inherited, ...members].map((member) => [member.key, member]));
+    byKey.delete('<<');
+    return [...byKey.values()];
+  }
+
+  private passageOf(node: Scalar): Passage {
+    const written = part(this.source, node.range![0], node.range![1]);
+    const noise = node.type === 'QUOTE_DOUBLE' ? ESCAPE : node.type?.startsWith('BLOCK') ? /^.*/ : null;
+    return decoded(noise ? rewritten(written, written.text.replace(noise, blank)) : written, textOf(node));
+  }
+
+  private visitMap(members: Member[], place: Place): void {
+    for (const { key, value } of members)
+      remember(place, key, isSeq(value) ? this.onlyItem(value, key) : textOf(value));
+    const value = named(members, /^value$/i);
+    const [operation, path] = [textOf(named(members, /^op$/)?.value), textOf(named(members, /^path$/)?.value)];
+    const name = textOf(named(members, /^(name|key)$/i)?.value);
+    if (operation && path) {
+      if (value && /^(add|replace)$/.test(operation)) this.visitPatch(path, value, place);
+    } else if (value && MENTION.test(name)) {
+      // The items of a list of named arguments reach one process, unless each names its own.
+      this.visitMember({ ...value, key: name }, named(members, /^component$/i) ? place : (place.parent ?? place));
+    } else if (value && name) this.visit(value.value, inside(place, name));
+    else for (const member of members) this.visitMember(member, place);
+  }
+
+  private onlyItem = (list: YAMLSeq, key: string): string =>
+    key === 'components' && list.items.length === 1 ? textOf(list.items[0]) : '';
+
+  /** A JSON patch's path stands for the keys that it names. */
+  private visitPatch(path: string, member: Member, place: Place): void {
+    const keys = path
+      .split('/')
+      .filter((key) => !/^(\d*|-)$/.test(key))
+      .slice(-LIMITS.depth);
+    const gate = GATES_KEY.test(keys.at(-2) ?? '') ? keys.pop() : undefined;
+    const key = keys.pop() ?? '';
+    const owner = keys.reduce<Place>((parent, name) => inside(parent, name), place);
+    if (gate) this.collector.add(owner, key, { entries: this.mapEntry({ ...member, key: gate }) });
+    else if (ARGV_KEYS.test(key) && isScalar(member.value)) this.visitList([member.value], inside(owner, key));
+    else this.visitMember({ ...member, key }, owner);
+  }
+
+  private visitMember({ key, value }: Member, place: Place): void {
+    // Field ownership records and schemas name the key without setting anything.
+    if (key.startsWith('f:') || key === 'openAPIV3Schema') return;
+    const text = textOf(value);
+    if (isScalar(value) && /emulated[-_]version$/.test(key))
+      return this.collector.emulate(place, key, this.passageOf(value));
+    if (isScalar(value) && ARGV_KEYS.test(key)) rememberItem(inside(place, key), text);
+    if (GATES_KEY.test(key) && this.readGates(key, value, place)) return;
+    this.visit(value, inside(place, key));
+  }
+
+  /** False where the value is not a set of gates, despite its key. */
+  private readGates(key: string, value: unknown, place: Place): boolean {
+    let entries: Entry[] = [];
+    if (isScalar(value)) {
+      const text = textOf(value);
+      const isFlag =
+        /^-*feature-gates$/.test(key) || text.includes('=') || holdsVariable(text) || /^[A-Z][a-z]+[A-Z]/.test(text);
+      if (isFlag && (!MENTION.test(text) || holdsVariable(text.slice(0, 1)))) entries = this.flagEntries(value);
+    } else if (isMap(value)) {
+      entries = this.membersOf(value).flatMap((member) => this.mapEntry(member));
+    } else if (isSeq(value)) {
+      entries = this.itemsOf(value).flatMap((item) => {
+        if (isMap(item)) return this.listedGate(this.membersOf(item), key, place);
+        return isScalar(item) && !textOf(item).startsWith('--') ? this.flagEntries(item) : [];
+      });
+    }
+    this.collector.add(place, key, { entries });
+    return entries.length > 0;
+  }
+
+  /** A block scalar ends in a line break that its author does not see. */
+  private flagEntries(node: Scalar): Entry[] {
+    const passage = this.passageOf(node);
+    return entriesOf(rewritten(passage, passage.text.replace(/\n$/, '')));
+  }
+
+  private mapEntry({ key, keyNode, value }: Member): Entry[] {
+    const text = textOf(value);
+    if ((value && !isScalar(value)) || !looksLikeSetting(key, text)) return [];
+    const plain = !isScalar(value) || value.type === 'PLAIN';
+    return [{ ...entryAt(this.lineOf(keyNode), key, text), type: plain && isYamlBoolean(text) ? 'boolean' : 'other' }];
+  }
+
+  /** `{name: X, enabled: true}`, perhaps for some components only. */
+  private listedGate(members: Member[], key: string, place: Place): Entry[] {
+    const name = named(members, /^name$/);
+    if (!name) return members.flatMap((member) => this.mapEntry(member));
+    const value = named(members, /^(enabled?|value)$/)?.value;
+    const entries = this.mapEntry({ ...name, key: textOf(name.value), value });
+    const components = named(members, /^components$/)?.value;
+    if (!isSeq(components) || components.items.length === 0) return entries;
+    for (const component of this.itemsOf(components))
+      this.collector.add(place, `${textOf(component)} ${key}`, { entries });
+    return [];
+  }
+
+  private visitList(items: unknown[], place: Place): void {
+    for (let index = 0; index < items.length; index++) {
+      const item = items[index];
+      if (!isScalar(item)) this.visit(item, inside(place, ''));
+      else if (this.readArgument(item, items[index + 1], items[index - 1], place)) continue;
+      else {
+        rememberItem(place, textOf(item));
+        this.visit(item, place);
+      }
+    }
+  }
+
+  /** An item that is one argument. No shell reads it, so its quotes and spaces reach the binary. */
+  private readArgument(item: Scalar, next: unknown, previous: unknown, place: Place): boolean {
+    const match = FLAG_NAME.exec(textOf(item));
+    if (!match) return false;
+    const [whole, dashes, flag = '', separator] = match;
+    const exact = ARGV_KEYS.test(place.key) || /-arg$/.test(place.key);
+    if (separator ? !exact && /["']|\s-|@/.test(textOf(item)) : !dashes || !isScalar(next)) return false;
+    if (separator && separator !== '=' && !/[=.]/.test(textOf(item))) return false;
+
+    const carrier = /^--[\w-]+-arg$/.test(textOf(previous)) ? textOf(previous) : '';
+    const key = `${carrier} ${flag}`.trim();
+    const written = separator ? part(this.passageOf(item), whole.length) : this.passageOf(next as Scalar);
+    const value = rewritten(written, written.text.replace(/\n$/, ''));
+    if (/emulated/.test(flag)) this.collector.emulate(place, key, value);
+    else {
+      const spaced = exact && separator && separator !== '=';
+      const fault =
+        dashes === '-'
+          ? 'The flag needs two dashes.'
+          : spaced
+            ? 'In a list of arguments, a space does not separate a flag from its value.'
+            : undefined;
+      this.collector.add(place, key, { entries: entriesOf(value), fault });
+    }
+    return true;
+  }
+}

@@ -1,0 +1,76 @@
+import type { Run, State } from '@/lib/lifecycle/model';
+import { settingName } from '@/lib/lifecycle/state';
+import { compareVersions } from '@/lib/lifecycle/version';
+import { listed, onOff, stageWord } from '@/lib/lifecycle/wording';
+import type { Ruling } from '../model';
+import type { GateRule } from '../rules';
+import { stateIn, switchNamed } from './rulebook';
+import { rule, type Judge } from './ruling';
+
+/** The first minor of the unbroken stretch, up to `minor`, in which `holds` is true. */
+function heldSince({ history }: GateRule, minor: string, holds: (run: Run) => boolean): string {
+  const past = history.filter(({ from }) => compareVersions(from, minor) <= 0);
+  return past[past.findLastIndex((run) => !holds(run)) + 1]?.from ?? minor;
+}
+
+function outlook({ book, target }: Judge, { removedIn, forecast }: GateRule, state: State): string {
+  if (removedIn && compareVersions(removedIn, target.minor) > 0) {
+    return ` It is removed in ${removedIn}${book.target(removedIn).basis === 'provisional' ? ' (provisional)' : ''}.`;
+  }
+  const { hits, total } = book.rules.backTest;
+  return forecast && state.locked
+    ? ` Estimate: removed in ${forecast} (${hits} of ${total} past estimates were exact).`
+    : '';
+}
+
+/** Where the input names no component, one that differs from kube-apiserver may be among the receivers. */
+function dissent({ target, component }: Judge, gate: GateRule): string {
+  const refusing = (gate.componentDifferences ?? []).filter(({ release, state }) => release === target.minor && !state);
+  return component || refusing.length === 0
+    ? ''
+    : ` ${listed(refusing.map((one) => one.component))} refuses it in ${target.minor}.`;
+}
+
+/** For a name that the program accepts, set to a boolean. */
+export function rulingOnState(judge: Judge, name: string, on: boolean): Ruling {
+  const gate = judge.book.gate(judge.scope, name);
+  if (!gate) {
+    return rule(judge, 'ok', {
+      statement: `Turns ${onOff(on)} every ${switchNamed(name)?.stage} gate that is not set by name.`,
+    });
+  }
+  const release = judge.emulated ?? judge.target;
+  const state = stateIn(gate, release, judge.component);
+  if (!state) {
+    return rule(judge, 'not-yet', {
+      gate,
+      unsure: true,
+      since: gate.history.find(({ from }) => compareVersions(from, release.minor) > 0)?.from,
+      statement: `${name} is not in the emulated ${release.minor}. An emulating binary refuses most such gates, but not all.`,
+      fix: 'Delete it for as long as you emulate that release.',
+    });
+  }
+
+  const emulating = judge.emulated ? ` in the emulated ${release.minor}` : '';
+  const ahead = `${dissent(judge, gate)}${outlook(judge, gate, state)}`;
+  if (state.locked && state.default === !on) {
+    const since = heldSince(gate, release.minor, (run) => run.locked === true);
+    const statement = `${settingName(gate)} is locked ${onOff(!on)}${emulating}, since ${since}.${ahead}`;
+    return rule(judge, 'locked', { gate, since, statement, fix: `Delete it: the behaviour is always ${onOff(!on)}.` });
+  }
+
+  const since = heldSince(gate, release.minor, (run) => run.stage === state.stage);
+  const setting =
+    state.default === null
+      ? ''
+      : state.locked
+        ? `, and locked ${onOff(on)}`
+        : `, and ${onOff(state.default)} by default`;
+  const statement = `${name} is ${stageWord(state.stage)}${emulating} since ${since}${setting}.${ahead}`;
+  if (state.stage === 'alpha' || state.stage === 'beta') return rule(judge, 'ok', { gate, since, statement });
+  const fix =
+    state.default === on
+      ? `Delete it: it is ${onOff(on)} without the setting.`
+      : 'Plan to do without it before the gate goes.';
+  return rule(judge, state.stage, { gate, since, statement, fix });
+}

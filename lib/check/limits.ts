@@ -1,0 +1,24 @@
+export const MEGABYTE = 2 ** 20;
+
+export const LIMITS = {
+  inputBytes: 64 * MEGABYTE,
+  /** The YAML parser needs about a hundred times a document's size in memory. */
+  documentLength: 4 * MEGABYTE,
+  depth: 100,
+  /** Configs inside strings inside configs. */
+  embedding: 8,
+  /** How many times its own length a document may grow when its aliases are written out. */
+  aliasGrowth: 100,
+  settings: 250_000,
+};
+
+/** Input or a release that the check will not take. The message names the cause. */
+export class Refusal extends Error {
+  override name = 'Refusal';
+}
+
+export const tooLarge = (file: string): Refusal =>
+  new Refusal(`${file} takes the input past ${LIMITS.inputBytes / MEGABYTE} MB, the most that one check reads.`);
+
+export const notText = (file: string): Refusal =>
+  new Refusal(`${file} is not UTF-8 text: it holds NUL bytes. If it is a UTF-16 file, save it as UTF-8.`);

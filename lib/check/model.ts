@@ -1,0 +1,130 @@
+import type { Basis } from '@/lib/lifecycle/model';
+
+export interface Input {
+  file: string;
+  text: string;
+}
+
+/** One `Name=value` of a flag, or one key of a map. */
+export interface Entry {
+  /** As written, with any component prefix. */
+  name: string;
+  /** Null where there is no `=`. */
+  value: string | null;
+  line: number;
+  /** For a key of a map: whether its value is a YAML or JSON boolean, or a scalar of another type. */
+  type?: 'boolean' | 'other';
+}
+
+/** One flag, or one map. */
+export interface Assignment {
+  entries: Entry[];
+  /** Why the flag itself is refused, whatever it holds. */
+  fault?: string;
+}
+
+export const COMPONENTS = [
+  'kube-apiserver',
+  'kube-controller-manager',
+  'kube-scheduler',
+  'kubelet',
+  'kube-proxy',
+] as const;
+export type Component = (typeof COMPONENTS)[number] | 'kubeadm';
+
+export interface Receiver {
+  /** Null where the input does not say, or means all of them. */
+  component: Component | null;
+  /** kubeadm's own gates may stand among the components'. */
+  mixed?: boolean;
+  /** Its maps decode into booleans, so that a quoted "true" fails. */
+  typed?: boolean;
+  /** Only a guess: it holds if most of the names are Kubernetes'. */
+  guessed?: boolean;
+}
+
+/** What one process is given, in order. */
+export interface Invocation {
+  /** Or the reason why its settings are not judged. */
+  receiver: Receiver | string;
+  assignments: Assignment[];
+  emulatedVersions: Entry[];
+  /** The settings may come from different branches of a template, so none overrides another. */
+  branches?: boolean;
+}
+
+export const VERDICTS = {
+  removed: { severity: 'error', meaning: 'The component no longer accepts this gate.' },
+  'not-yet': { severity: 'error', meaning: 'The component does not accept this gate yet.' },
+  unknown: { severity: 'error', meaning: 'The component has never had a gate of this name.' },
+  invalid: { severity: 'error', meaning: 'The component refuses the value or the syntax.' },
+  locked: { severity: 'error', meaning: 'The gate is locked to the other value.' },
+  dependency: { severity: 'error', meaning: 'A gate that is on requires one that is off.' },
+  deprecated: { severity: 'warning', meaning: 'The gate is deprecated, and going away.' },
+  ga: { severity: 'warning', meaning: 'The feature is GA, so its gate is going away.' },
+  ok: { severity: 'info', meaning: 'The setting is accepted.' },
+} as const;
+export type Verdict = keyof typeof VERDICTS;
+
+export const SEVERITIES = ['error', 'warning', 'info'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+export interface Ruling {
+  verdict: Verdict;
+  severity: Severity;
+  /** What is the case, with any doubt about it. */
+  statement: string;
+  fix: string | null;
+  /** The release in which it starts to matter. */
+  since: string | null;
+  /** The path of the gate's history. */
+  link: string | null;
+  basis: Basis;
+}
+
+export interface Finding extends Ruling {
+  gate: string;
+  value: string;
+  component: Component | null;
+  file: string;
+  line: number;
+  /** Findings of equal number reach the same process. */
+  process: number;
+  /** The release that the process emulates. */
+  emulated: string | null;
+}
+
+export interface Skipped {
+  gate: string;
+  file: string;
+  line: number;
+  reason: string;
+}
+
+export interface DefaultChange {
+  gate: string;
+  release: string;
+  default: boolean;
+}
+
+export interface Notice {
+  /** Null for a notice about the whole check. */
+  file: string | null;
+  line: number | null;
+  message: string;
+}
+
+export interface Report {
+  to: string;
+  from: string | null;
+  /** In the order of the input. */
+  findings: Finding[];
+  skipped: Skipped[];
+  defaultChanges: DefaultChange[];
+  notices: Notice[];
+}
+
+export interface Extraction {
+  invocations: Invocation[];
+  notices: Omit<Notice, 'file'>[];
+}

@@ -1,0 +1,30 @@
+import type { Report } from '../model';
+import { messageOf, summaryOf } from './summary';
+
+/** `origin` is that of the site that serves the gates' histories. */
+export const reportJson = (report: Report, origin: string) => ({
+  to: report.to,
+  from: report.from,
+  summary: summaryOf(report),
+  findings: report.findings.map((finding) => {
+    const { gate, value, verdict, severity, component, file, line, fix, since, basis, link } = finding;
+    const message = messageOf(finding);
+    return {
+      gate,
+      value,
+      verdict,
+      severity,
+      component,
+      file,
+      line,
+      message,
+      fix,
+      since,
+      basis,
+      url: link && origin + link,
+    };
+  }),
+  skipped: report.skipped,
+  defaultChanges: report.defaultChanges,
+  notices: report.notices,
+});

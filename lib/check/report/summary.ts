@@ -1,0 +1,30 @@
+import { counted, listed } from '@/lib/lifecycle/wording';
+import type { Finding, Notice, Report, Severity } from '../model';
+
+export const countOf = ({ findings }: Pick<Report, 'findings'>, severity: Severity): number =>
+  findings.filter((finding) => finding.severity === severity).length;
+
+/** The answer in one line. */
+export function summaryOf(report: Report): string {
+  const [errors, warnings] = [countOf(report, 'error'), countOf(report, 'warning')];
+  const skipped = report.skipped.length > 0 ? ` ${counted(report.skipped.length, 'setting')} skipped.` : '';
+  if (report.findings.length === 0)
+    return `Nothing to judge: no feature gates found${skipped && ' that Kubernetes receives'}.${skipped}`;
+  const counts = [errors > 0 && counted(errors, 'error'), warnings > 0 && counted(warnings, 'warning')];
+  const tally = `${listed(counts.filter((count) => count !== false)) || 'no errors or warnings'} in ${counted(report.findings.length, 'setting')}`;
+  const outcome =
+    errors > 0 ? `A component would not start on ${report.to}` : `Nothing found that stops ${report.to} from starting`;
+  return `${outcome}: ${tally}.${skipped}`;
+}
+
+export const settingOf = ({ gate, value }: Pick<Finding, 'gate' | 'value'>): string =>
+  value ? `${gate}=${value}` : gate || '(blank)';
+
+export const messageOf = ({ statement, fix }: Finding): string => (fix ? `${statement} ${fix}` : statement);
+
+export const locationOf = ({ file, line }: Pick<Notice, 'file' | 'line'>): string =>
+  [file, line].filter(Boolean).join(':');
+
+export const noticeText = (notice: Notice): string => [locationOf(notice), notice.message].filter(Boolean).join(': ');
+
+export const defaultsHeading = ({ from, to }: Report): string => `Defaults that change from ${from} to ${to}`;

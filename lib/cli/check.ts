@@ -1,0 +1,55 @@
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { runCheck } from '@/lib/check/check';
+import { Rulebook } from '@/lib/check/judge/rulebook';
+import { Refusal } from '@/lib/check/limits';
+import type { Report } from '@/lib/check/model';
+import { reportJson } from '@/lib/check/report/json';
+import { reportMarkdown } from '@/lib/check/report/markdown';
+import { reportSarif } from '@/lib/check/report/sarif';
+import { countOf } from '@/lib/check/report/summary';
+import { loadRules } from '@/lib/db/rules';
+import { publicOrigin } from '@/lib/server/settings';
+import { readInputs } from './check-inputs';
+import { reportText } from './check-text';
+import { UserError } from './user-error';
+
+export interface CheckOptions {
+  to: string;
+  from?: string;
+  format: 'text' | 'json' | 'markdown' | 'sarif';
+  strict?: boolean;
+}
+
+/** Code scanning wants a path relative to the checkout. */
+function uriOf(file: string): string {
+  const steps = path.relative('.', file).split(path.sep);
+  return steps[0] === '..' ? pathToFileURL(file).href : steps.map(encodeURIComponent).join('/');
+}
+
+const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
+const WRITERS: Record<CheckOptions['format'], (report: Report, origin: string) => string> = {
+  text: reportText,
+  markdown: reportMarkdown,
+  json: (report, origin) => json(reportJson(report, origin)),
+  sarif: (report, origin) => `${JSON.stringify(reportSarif(report, origin, uriOf))}\n`,
+};
+
+/** Prints the report, and returns the exit code. */
+export async function check(paths: string[], options: CheckOptions): Promise<number> {
+  try {
+    const rules = await loadRules();
+    // A wrong release is refused before standard input is waited for.
+    const book = new Rulebook(rules);
+    for (const release of [options.to, options.from]) if (release !== undefined) book.target(release);
+
+    const { inputs, notices } = await readInputs(paths);
+    const report = runCheck(inputs, options, rules);
+    report.notices.push(...notices);
+    process.stdout.write(WRITERS[options.format](report, publicOrigin()));
+    return countOf(report, 'error') > 0 || (options.strict && countOf(report, 'warning') > 0) ? 1 : 0;
+  } catch (error) {
+    throw error instanceof Refusal ? new UserError(error.message) : error;
+  }
+}
