@@ -19,20 +19,27 @@ function bundledNote(article: Article, row: ArticleEntryRow): Note {
 }
 
 /** The bundled entries, with the imported words where they match, and a note for each other imported entry. */
-function notesOfArticle(article: Article, rows: ArticleEntryRow[], imported: ArticleImport | undefined): Note[] {
+function notesOfArticle(
+  article: Article,
+  rows: ArticleEntryRow[],
+  imported: ArticleImport | undefined,
+  sections: Map<string, string>,
+): Note[] {
   const notes = new Map(rows.map((row) => [row.anchor, bundledNote(article, row)]));
   const isOpen = (row: ArticleEntryRow) => notes.get(row.anchor)!.text === null;
   const rowFor = ({ text, prs }: NoteEntry, fingerprint = fingerprintOf(text)) =>
     rows.find((row) => isOpen(row) && row.fingerprint === fingerprint) ??
     rows.find((row) => isOpen(row) && prs.length > 0 && row.prs[0] === prs[0]);
 
-  imported?.entries.forEach((entry, position) => {
+  imported?.entries.forEach(({ section, ...entry }, position) => {
     const words = { ...entry, textSource: imported.fileName, position };
     const row = rows.length > 0 ? rowFor(entry) : undefined;
     if (row) return notes.set(row.anchor, { ...bundledNote(article, row), ...words, prs: row.prs });
     const wanted = entry.prs.length > 0 ? `pr-${entry.prs[0]}` : `entry-${fingerprintOf(entry.text)}`;
     const anchor = notes.has(wanted) ? `${wanted}-${position}` : wanted;
-    notes.set(anchor, { ...placeOf(article, anchor, position), ...NO_GIST, ...words });
+    const note = { ...placeOf(article, anchor, position), ...NO_GIST, ...words };
+    notes.set(anchor, note);
+    sections.set(note.id, section);
   });
   // Under an article of one SIG, an entry without labels is that SIG's.
   const sigs = article.sig ? [article.sig] : [];
@@ -41,7 +48,7 @@ function notesOfArticle(article: Article, rows: ArticleEntryRow[], imported: Art
     .sort((a, b) => a.position! - b.position!);
 }
 
-/** The bundled and the imported articles. An entry has links only where it is a bundled one. */
+/** The bundled and the imported articles. Only bundled entries have links yet; `sections` holds the others' headings. */
 export function assembleArticles(authored: AuthoredNotes, imports: ArticleImport[]) {
   const importOf = new Map(imports.map((one) => [one.id, one]));
   const rowsOf = new Map(Object.entries(groupBy(authored.articleEntries, (row) => row.article)));
@@ -58,6 +65,9 @@ export function assembleArticles(authored: AuthoredNotes, imports: ArticleImport
   const articles = [...bundled, ...others].sort(
     (a, b) => compareVersions(a.release, b.release) || (a.slug < b.slug ? -1 : 1),
   );
-  const notes = articles.flatMap((one) => notesOfArticle(one, rowsOf.get(one.slug) ?? [], importOf.get(one.slug)));
-  return { articles, notes };
+  const sections = new Map<string, string>();
+  const notes = articles.flatMap((one) =>
+    notesOfArticle(one, rowsOf.get(one.slug) ?? [], importOf.get(one.slug), sections),
+  );
+  return { articles, notes, sections };
 }

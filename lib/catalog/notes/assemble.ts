@@ -13,6 +13,19 @@ export interface NoteSources extends LinkSources {
   imports: Import[];
 }
 
+/** The catalog settles which gates a bundled article is about; importing its text adds entries, but no gates. */
+function withinBundledGates(entries: Note[], { articleEntries }: AuthoredNotes): Note[] {
+  const bundled = new Set(articleEntries.map(({ article }) => article));
+  const settled = new Set(
+    articleEntries.flatMap(({ article, links }) => links.map(({ gate }) => `${article} ${gate}`)),
+  );
+  return entries.map((note) =>
+    bundled.has(note.article!)
+      ? { ...note, links: note.links.filter(({ gate }) => settled.has(`${note.article} ${gate}`)) }
+      : note,
+  );
+}
+
 /** Official notes, then the articles' entries, each with its links to gates. */
 export function assembleNotes(sources: NoteSources): { notes: Note[]; articles: Article[] } {
   const { authored, imports } = sources;
@@ -20,11 +33,16 @@ export function assembleNotes(sources: NoteSources): { notes: Note[]; articles: 
   const changelogs = imports.flatMap((one) =>
     one.kind === 'changelog' ? one.entries.map((entry) => ({ ...entry, source: one.fileName })) : [],
   );
-  const { articles, notes: entries } = assembleArticles(
+  const {
+    articles,
+    notes: entries,
+    sections,
+  } = assembleArticles(
     authored,
     imports.filter((one) => one.kind === 'article'),
   );
   // Only bundled entries have links so far, so an imported article never changes an official note.
-  const official = linkNotes(mergeNotes(sources.official, notesOf(changelogs)), entries, index);
-  return { notes: [...official, ...linkNotes(entries, official, index)], articles };
+  const official = linkNotes(mergeNotes(sources.official, notesOf(changelogs)), { index, others: entries });
+  const linked = linkNotes(entries, { index, others: official, sections });
+  return { notes: [...official, ...withinBundledGates(linked, authored)], articles };
 }

@@ -24,7 +24,7 @@ export const importSchema = z.discriminatedUnion('kind', [
     url: z.url({ protocol: /^https?$/ }).nullable(),
     author: z.string().nullable(),
     language: z.enum(['en', 'ja']),
-    entries: z.array(noteEntrySchema),
+    entries: z.array(noteEntrySchema.extend({ section: z.string().default('') })),
   }),
   z.object({
     kind: z.literal('changelog'),

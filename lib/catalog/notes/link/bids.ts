@@ -17,7 +17,10 @@ export interface Bid {
 /** The score of a sentence that names the gate and states its step. Every such note made the step. */
 export const OUTRIGHT = 10;
 
-const SIDE_SUBJECT = /\bmetrics?\b|\b(?:e2e|conformance|integration) tests?\b|メトリクス|テスト/i;
+const SIDE_SUBJECT =
+  /^(?:(?!\bto (?:beta|GA|stable)).)*?(?:\bmetrics?\b|\b(?:e2e|conformance|integration) tests?\b|メトリクス|テスト)/i;
+const REMOVAL =
+  /^\W*(?:[\w -]{1,30}: )?(?:remov|drop)|\b(?:is|are|was|were|been|now|completely) (?:removed|replaced)|\breplaces\b|削除(?:され|し)/i;
 const FIX = /^\W*(?:[\w -]{1,30}: )?(?:fix|resolv|correct)/i;
 
 /** Metrics and tests have stages of their own. */
@@ -36,12 +39,14 @@ const unclaimed = (sentences: Sentence[], { gate }: Evidence): Sentence[] =>
   );
 
 function states(sentence: Sentence, claim: Claim, evidence: Evidence): boolean {
-  if (!sentence.claims().stated.has(claim) || isAside(sentence, evidence)) return false;
-  const isOfGate =
-    sentence.speaksOfGates || (sentence === evidence.sentence && evidence.reason === 'name' && evidence.suffices);
+  const { stated } = sentence.claims();
+  const isPromotion = (claim === 'beta' || claim === 'ga') && stated.has('promoted');
+  if (!(stated.has(claim) || isPromotion) || isAside(sentence, evidence)) return false;
+  if (FIX.test(sentence.text)) return false;
   // Fields, flags and API versions are removed and deprecated far more often than gates.
-  if (claim === 'removed' || claim === 'locked') return isOfGate || /feature|support|機能/i.test(sentence.text);
-  return true;
+  if (claim !== 'removed' || sentence.speaksOfGates) return true;
+  const isNamed = sentence === evidence.sentence && evidence.reason === 'name' && evidence.suffices;
+  return REMOVAL.test(sentence.text) && (isNamed || /feature|support|機能/i.test(sentence.text));
 }
 
 function scoreChange(evidence: Evidence, claim: Claim, sentences: Sentence[]): number {
@@ -50,6 +55,8 @@ function scoreChange(evidence: Evidence, claim: Claim, sentences: Sentence[]): n
   if (certainty < 1) return 0;
   const others = unclaimed(sentences, evidence);
   if ((evidence.suffices || !sentence) && others.some((other) => states(other, claim, evidence))) return asGate ? 8 : 7;
+  // Telling readers how to turn a gate off implies that it has just been turned on.
+  if (claim === 'default-on' && asGate && /=false/.test(sentence!.text) && !FIX.test(sentences[0]!.text)) return 2;
   if (sentence?.claims().hinted.has(claim) && !FIX.test(sentence.text) && !isAside(sentence, evidence)) return 4;
   return !sentence && others.some((other) => other.claims().hinted.has(claim) && !FIX.test(other.text)) ? 3 : 0;
 }
@@ -64,7 +71,8 @@ function scoreAddition(evidence: Evidence, step: Step, note: Note, sentences: Se
   const isAboutMetrics = isAside(sentences[0]!, { ...evidence, asGate: false });
   const isNamed = asGate || (reason === 'name' && suffices);
   if (!asGate && (isFix || isAboutMetrics)) return 0;
-  if (!isNamed && !hasStage && !(certainty === 1 && (isNew || (suffices && !sentence)))) return 0;
+  const isFeature = note.kinds.length === 0 || note.kinds.some((kind) => kind === 'feature' || kind === 'api-change');
+  if (!isNamed && !hasStage && !(isFeature && (isNew || (suffices && !sentence)))) return 0;
   const signs = [isNamed, asGate, asGate, isNew, hasStage, !isFix, !isAboutMetrics, note.kinds.includes('api-change')];
   const introducesGate = asGate && sentence!.claims().stated.has('added');
   return certainty * (signs.filter(Boolean).length + Number(introducesGate));

@@ -2,7 +2,7 @@ import type { ChangeKind, Step } from '@/lib/lifecycle/changes';
 import type { Stage } from '@/lib/lifecycle/model';
 
 /** What a sentence can say has just happened to a gate. */
-export type Claim = Stage | Exclude<ChangeKind, 'promoted' | 'demoted'>;
+export type Claim = Stage | Exclude<ChangeKind, 'demoted'>;
 
 const either = (...patterns: string[]) => new RegExp(patterns.join('|'), 'i');
 const GAP = '[^.;]{0,160}?';
@@ -33,17 +33,20 @@ const CLAIMS: Record<Claim, RegExp> = {
     String.raw`\bv1 ?(?:になり|となり|に昇格)`,
     String.raw`^\W*GA\b`,
   ),
+  // Only where it does not say to what.
+  promoted:
+    /^(?!.*(?:alpha|beta|\bGA\b|stable|avail|conformance|アルファ|ベータ|安定)).*(?:\b(?:promot|graduat)e[ds]?\b|昇格)/i,
   deprecated: /deprecat|非推奨|廃止予定/i,
   removed:
     /\b(?:remov(?:e[ds]?|al|ing)|drop(?:s|ped)?|delete[ds]?|clean(?:ed|s)? ?up|retired?|renam\w+|replace[ds]?|merged? into|no longer (?:exists?|available|be (?:set|specified)))\b|削除|廃止(?!予定)/i,
   'default-on': either(
     String.raw`\b(?:enabl\w+|(?:turn|switch)\w*${GAP} on|on|true|active)\b${GAP}\bby[ -]default`,
-    String.raw`\bdefault\w*[^.;]{0,60}?\b(?:true|enabled|to on)\b|default[ -]on\b|\b(?:always|now|unconditionally) (?:enabled|on)\b|^\W*(?:re-?)?enable[ds]?\b`,
+    String.raw`\bdefault\w*[^.;]{0,60}?\b(?:true|enabled|to on)\b|default[ -]on\b|\b(?:always|now|unconditionally) (?:enabled|on)\b|^\W*(?:re-?)?enable[ds]? (?:the )?\w+ feature`,
     '(?:デフォルト|既定)で(?:は)?(?:有効|オン)(?!(?:化され|になっ)て(?:い)?(?:ない|ません))',
   ),
   'default-off': either(
     String.raw`\b(?:disabl\w+|off|false)\b${GAP}\bby[ -]default`,
-    String.raw`\bdefault\w*[^.;]{0,60}?\b(?:false|disabled|to off)\b|default[ -]off\b|\bnow disabled\b|^\W*disable[ds]?\b`,
+    String.raw`\bdefault\w*[^.;]{0,60}?\b(?:false|disabled|to off)\b|default[ -]off\b|\bnow disabled\b|^\W*disable[ds]? (?:the )?\w+ feature`,
     '(?:デフォルト|既定)で(?:は)?(?:無効|オフ)',
   ),
   locked:
@@ -54,17 +57,23 @@ const CLAIMS: Record<Claim, RegExp> = {
 
 const PLANS = new RegExp(
   [
-    String.raw`\b(?:will(?! (?:now )?be (?:enabled|on|disabled) by default(?! in))|would|may|might|could|plan(?:s|ned|ning)?|scheduled (?:for|to)|expected to|targeted|aim(?:s|ing)?|(?:in )?prepar(?:e[sd]?|ing|ation) (?:for|to)|ahead of|before|prior to|until|once|towards?|as part of|needed for|required for|for the|criteria|remains?|remained|still|not(?: yet)?|was previously|previously|already)\b(?:[^,;.()]|\.\d){0,160}`,
+    String.raw`\b(?:will(?! (?:now )?be (?:enabled|on|disabled) by default(?! in))|would|may|might|could|plan(?:s|ned|ning)?|scheduled (?:for|to)|expected to|targeted|aim(?:s|ing)?|(?:in )?prepar(?:e[sd]?|ing|ation) (?:for|to)|ahead of|before|prior to|until|once|towards?|as part of|needed for|required for|for the|criteria|remains?|remained|still|not(?: yet)?|had been|was previously|previously|already)\b(?:(?! and )[^,;.()]|\.\d){0,160}`,
+    String.raw`\brevert\w* (?:a |the )?(?:change|promotion|graduation).*`,
     '[^、。]{0,40}(?:(?<!廃止)予定|目指|備えて|向けて|のために|計画|まだ|ままで)[^、。]{0,40}',
   ].join('|'),
   'gi',
 );
+// A name such as DefaultPodTopologySpread or DisableCloudProviders claims nothing.
+const IDENTIFIERS = /\b(?!LockToDefault)[A-Z][a-z]+[A-Z]\w+/g;
 const DATED =
-  /\b(?:alpha|beta|GA\w{0,2}|stable|available|deprecated|locked|default|enabled|removed|removal|graduated|added|introduced)\b[^,;.()]{0,30}?\b(?:since|in|from|as of|with)\b[a-z ]{0,20}?v?(1\.\d+)|v?(1\.\d+) ?(?:から|で|にて)[^、。]{0,30}/gi;
+  /\b(?:alpha|beta|GA\w{0,2}|stable|available|deprecated|locked|default|enabled|removal|graduated|added|introduced)\b[^,;.()]{0,30}?\b(?:since|in|from|as of|with)\b[a-z ]{0,20}?v?(1\.\d+)|v?(1\.\d+) ?(?:から|で|にて)[^、。]{0,30}/gi;
 
 /** The sentence without what it says of plans, of other releases, and of what stays as it was. */
 export const presentOf = (sentence: string, release: string): string =>
-  sentence.replace(DATED, (words, en, ja) => ((en ?? ja) === release ? words : ' ')).replace(PLANS, ' ');
+  sentence
+    .replace(IDENTIFIERS, 'X')
+    .replace(DATED, (words, en, ja) => ((en ?? ja) === release ? words : ' '))
+    .replace(PLANS, ' ');
 
 const ANY_STAGE = Object.entries(STAGE_WORDS).map(([stage, words]) => ({
   stage: stage as Stage,
@@ -84,6 +93,14 @@ export function claimsIn(sentence: string, release: string): Claims {
     stated: new Set((Object.keys(CLAIMS) as Claim[]).filter((claim) => CLAIMS[claim].test(present))),
     hinted: new Set(ANY_STAGE.filter(({ pattern }) => pattern.test(present)).map(({ stage }) => stage)),
   };
+}
+
+/** What a heading says of the entries under it: in "Graduations to stable", a bare name is an announcement. */
+export function claimsOfSection(heading: string, release: string): Claim[] {
+  const stages = [...claimsIn(heading, release).hinted];
+  if (stages.length > 0) return stages.length === 1 ? stages : [];
+  const ends = (['removed', 'deprecated'] as const).filter((claim) => CLAIMS[claim].test(heading));
+  return /gate|ゲート/i.test(heading) ? ends : [];
 }
 
 /** The claim that announces one kind of a step. */

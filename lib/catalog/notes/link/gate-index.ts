@@ -5,7 +5,7 @@ import { compareVersions, minorOf } from '@/lib/lifecycle/version';
 import type { AuthoredNotes } from '../authored';
 import { isPatchOnly } from '../listings';
 import { addTo, nameFinder, type LinkableGate } from './names';
-import { stepFinder } from './resemblance';
+import { resemblanceOf } from './resemblance';
 
 export interface LinkSources {
   gates: LinkableGate[];
@@ -37,7 +37,7 @@ export function indexGates({ gates, keps, releases, authored }: LinkSources) {
     byKep,
     sharedNames: new Set(authored.sharedNames.map(({ gate }) => gate)),
     findNames: nameFinder(gates, authored.phrases),
-    findSteps: stepFinder(gates, keps),
+    resemblance: resemblanceOf(gates, keps),
     stepsFor,
   };
 }

@@ -17,7 +17,7 @@ function winners(bids: Bid[], isTaken: boolean): Bid[] {
   const outright = bids.filter(({ score }) => score === OUTRIGHT);
   if (isTaken) return outright;
   const isChief = ({ kind }: Bid) => ['promoted', 'demoted', 'deprecated', 'added', 'removed'].includes(kind);
-  if (outright.some(isChief)) return outright;
+  if (outright.some(isChief)) return outright.filter((bid) => isChief(bid) || bid.evidence.reason === 'name');
   const contenders = bids.some(isChief) ? bids.filter(isChief) : outright.length > 0 ? [] : bids;
   const best = minBy(contenders, ({ score }) => -score);
   return best ? [...outright, best] : outright;
@@ -33,32 +33,49 @@ function linksOf(note: Note, evidence: Evidence[], won: Set<Evidence>): NoteLink
   });
 }
 
-/**
- * Links every note that has text, apart from the bundled article entries.
- * `others` are notes already linked, whose gates pass to any note on the same pull request.
- */
-export function linkNotes(notes: Note[], others: Note[], index: GateIndex): Note[] {
-  const gatesOfPr = new Map<number, string[]>();
-  for (const { prs, links } of others) for (const pr of prs) for (const { gate } of links) addTo(gatesOfPr, pr, gate);
+export interface LinkContext {
+  index: GateIndex;
+  /** Notes already linked, whose gates pass to any note on the same pull request. */
+  others: Note[];
+  /** By note id, the heading that an article's entry stands under. */
+  sections?: Map<string, string>;
+}
+
+/** Links every note that has text, apart from the bundled article entries. */
+export function linkNotes(notes: Note[], { index, others, sections }: LinkContext): Note[] {
+  const linksOfPr = new Map<number, (NoteLink & Pick<Note, 'release'>)[]>();
+  for (const { prs, links, release } of others) {
+    for (const pr of prs) for (const link of links) addTo(linksOfPr, pr, { ...link, release });
+  }
 
   const evidenceOf = new Map<Note, Evidence[]>();
   const bidsFor = new Map<string, Bid[]>();
   const taken = new Set<string>();
+  const won = new Set<Evidence>();
   for (const note of notes) {
     if (hasOwnLinks(note)) {
       for (const { gate, made } of note.links) if (made) taken.add(stepKey(note, gate, note.release));
       continue;
     }
-    const sentences = sentencesOf(note, index.findNames);
+    const sentences = sentencesOf(note, sections?.get(note.id) ?? '', index.findNames);
     if (sentences.length === 0) continue;
-    const shared = note.prs.flatMap((pr) => gatesOfPr.get(pr) ?? []).flatMap((gate) => index.byName.get(gate) ?? []);
-    const evidence = evidenceIn(note, sentences, shared, index);
+    const shared = note.prs.flatMap((pr) => linksOfPr.get(pr) ?? []);
+    const evidence = evidenceIn(
+      note,
+      sentences,
+      shared.flatMap(({ gate }) => index.byName.get(gate) ?? []),
+      index,
+    );
+    // An article retells the official note, so its entry made whatever that note made.
+    const retold = shared.filter(({ made, release }) => made && note.article && release === note.release);
+    for (const one of evidence) if (retold.some(({ gate }) => gate === one.gate.name)) won.add(one);
+    for (const { gate } of retold) taken.add(stepKey(note, gate, note.release));
     evidenceOf.set(note, evidence);
     for (const bid of bidsOf(note, sentences, evidence, index))
       addTo(bidsFor, stepKey(note, bid.step.gate, bid.step.release), bid);
   }
 
-  const won = new Set([...bidsFor].flatMap(([key, bids]) => winners(bids, taken.has(key))).map((bid) => bid.evidence));
+  for (const [key, bids] of bidsFor) for (const { evidence } of winners(bids, taken.has(key))) won.add(evidence);
   return notes.map((note) => {
     const evidence = evidenceOf.get(note);
     return {

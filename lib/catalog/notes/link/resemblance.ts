@@ -4,10 +4,13 @@ import type { Kep } from '@/lib/lifecycle/model';
 import { settingName } from '@/lib/lifecycle/state';
 import { addTo, type LinkableGate } from './names';
 
-const FILLER = new Set(['a', 'an', 'and', 'as', 'by', 'for', 'from', 'in', 'of', 'on', 'the', 'to', 'with', 'support']);
+const FILLER = new Set('a add allow an and as by for from in of on the to with support'.split(' '));
+
+// A name made of common words alone, such as "pods" and "API", never reaches a full share.
+const LEAST_WEIGHT = 8;
 
 // Six letters are enough to join "validate", "validating" and "validation".
-const stemsOf = (text: string): string[] =>
+export const stemsOf = (text: string): string[] =>
   uniq(
     words(text.replace(/[^\w]+/g, ' ').replace(/([A-Z]{2})s\b/g, '$1'))
       .map((word) => word.toLowerCase())
@@ -15,41 +18,38 @@ const stemsOf = (text: string): string[] =>
       .map((word) => word.replace(/(?<=...)(?:ies|y|ing|ed|e?s|e)$/, '').slice(0, 6)),
   );
 
-export interface Resemblance {
-  gate: LinkableGate;
-  /** How much of the gate's name or KEP title the text has, from 0 to 1, rare words counting for more. */
-  share: number;
-  words: number;
-}
-
-/** Finds the gates that took a step in a release and whose name or KEP title shares words with a text. */
-export function stepFinder(gates: LinkableGate[], keps: Kep[]) {
-  const titleOf = new Map(keps.map((kep) => [kep.number, kep.title]));
+/** Compares a text's words with those of gates' names and KEP titles. Rare words count for more. */
+export function resemblanceOf(gates: LinkableGate[], keps: Kep[]) {
+  const titleOf = new Map(keps.map((kep) => [kep.number, stemsOf(kep.title)]));
   const labelsOf = new Map(
-    gates.map((gate) => [
-      gate,
-      [settingName(gate), ...gate.keps.flatMap((kep) => titleOf.get(kep) ?? [])].map(stemsOf),
-    ]),
+    gates.map((gate) => {
+      const titles = gate.keps.map((kep) => titleOf.get(kep) ?? []).filter((stems) => stems.length > 2);
+      return [gate, [stemsOf(settingName(gate)), ...titles]];
+    }),
   );
   const uses = new Map<string, number>();
   for (const labels of labelsOf.values())
     for (const stem of uniq(labels.flat())) uses.set(stem, (uses.get(stem) ?? 0) + 1);
   const weightOf = (stem: string) => Math.log(1 + gates.length / uses.get(stem)!);
+  const shareOf = (label: string[], stems: Set<string>) =>
+    sumBy(label, (stem) => (stems.has(stem) ? weightOf(stem) : 0)) / Math.max(sumBy(label, weightOf), LEAST_WEIGHT);
 
   // A good match holds one of a label's two rarest words, so only those are indexed.
   const byRareStem = new Map<string, LinkableGate[]>();
   for (const [gate, labels] of labelsOf) {
+    if (labels[0]!.length < 2) continue;
     const rare = uniq(labels.flatMap((stems) => stems.toSorted((a, b) => weightOf(b) - weightOf(a)).slice(0, 2)));
     for (const { release } of stepsOf(gate)) for (const stem of rare) addTo(byRareStem, `${release} ${stem}`, gate);
   }
 
-  return (text: string, release: string): Resemblance[] => {
-    const stems = new Set(stemsOf(text));
-    return uniq([...stems].flatMap((stem) => byRareStem.get(`${release} ${stem}`) ?? [])).flatMap((gate) =>
-      labelsOf.get(gate)!.map((label) => {
-        const shared = label.filter((stem) => stems.has(stem));
-        return { gate, share: sumBy(shared, weightOf) / (sumBy(label, weightOf) || 1), words: shared.length };
-      }),
-    );
+  return {
+    /** The gates that took a step in the release and have a rare word in common with the text. */
+    candidates: (stems: Set<string>, release: string): LinkableGate[] =>
+      uniq([...stems].flatMap((stem) => byRareStem.get(`${release} ${stem}`) ?? [])),
+    /** How much of the gate's name the text has, and of its best KEP title, each from 0 to 1. */
+    shares(gate: LinkableGate, stems: Set<string>): { name: number; title: number } {
+      const [name = 0, ...titles] = labelsOf.get(gate)!.map((label) => shareOf(label, stems));
+      return { name, title: Math.max(0, ...titles) };
+    },
   };
 }

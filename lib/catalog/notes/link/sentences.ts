@@ -1,6 +1,6 @@
 import { once } from 'es-toolkit';
 import type { Note } from '@/lib/lifecycle/model';
-import { claimsIn, type Claims } from './claims';
+import { claimsIn, claimsOfSection, type Claims } from './claims';
 import type { Mention, NameFinder } from './names';
 
 export interface Reference extends Mention {
@@ -19,7 +19,7 @@ const LONGEST_SENTENCE = 2000;
 const GATE = String.raw`(?:feature[ -]?(?:gate|flag)s?|\bgate[sd]?\b|フィーチャー?[ ・]?ゲート|機能ゲート)`;
 const SPEAKS_OF_GATES = new RegExp(`${GATE}|=(?:true|false)`, 'i');
 const GATE_BEFORE = new RegExp(String.raw`${GATE}(?:\W|named|called|by|for|is|are|の){0,9}$`, 'i');
-const GATE_AFTER = new RegExp(String.raw`^(?:=(?:true|false)|(?:\W|alpha|beta|GA|kubelet|の){0,9}${GATE})`, 'i');
+const GATE_AFTER = new RegExp(String.raw`^(?:\W|alpha|beta|GA|kubelet|の){0,9}${GATE}`, 'i');
 const LIST_SEPARATOR = /^(?:\W|and|or|と|および){1,9}$/;
 
 /** Markup, addresses and annotation keys hold words that the note does not say. */
@@ -47,21 +47,32 @@ function markGates(text: string, mentions: Mention[]): Reference[] {
     const [start, end] = [list[0]!.start, list.at(-1)!.end];
     const asGate =
       GATE_BEFORE.test(text.slice(Math.max(0, start - 40), start)) || GATE_AFTER.test(text.slice(end, end + 40));
-    return list.map((mention) => ({ ...mention, asGate }));
+    const isSet = (one: Mention) =>
+      /^[A-Z]\w+$/.test(one.written) && /^=(?:true|false)/.test(text.slice(one.end, one.end + 6));
+    return list.map((mention) => ({ ...mention, asGate: asGate || isSet(mention) }));
   });
 }
 
-export function sentencesOf(note: Pick<Note, 'text' | 'release'>, findNames: NameFinder): Sentence[] {
+/** An entry's first sentence takes its section's claims, unless it names a stage itself. */
+function claimsUnder(section: string, text: string, release: string): Claims {
+  const own = claimsIn(text, release);
+  if (!section || own.hinted.size > 0) return own;
+  const inherited = claimsOfSection(section, release);
+  return { stated: new Set([...own.stated, ...inherited]), hinted: new Set(inherited) };
+}
+
+export function sentencesOf(note: Pick<Note, 'text' | 'release'>, heading: string, findNames: NameFinder): Sentence[] {
   return plainText(note.text ?? '')
     .split(SENTENCE_END)
-    .map((words) => {
+    .map((words, index) => {
+      const section = index === 0 ? heading.slice(0, 200) : '';
       const text = words.replace(/\s+/g, ' ').trim().slice(0, LONGEST_SENTENCE);
-      const speaksOfGates = SPEAKS_OF_GATES.test(text);
+      const speaksOfGates = SPEAKS_OF_GATES.test(`${section} ${text}`);
       const references = markGates(
         text,
         findNames(text, speaksOfGates || /feature|graduat|promot|機能|昇格/i.test(text)),
       );
-      return { text, references, speaksOfGates, claims: once(() => claimsIn(text, note.release)) };
+      return { text, references, speaksOfGates, claims: once(() => claimsUnder(section, text, note.release)) };
     })
     .filter(({ text }) => text);
 }
