@@ -3,6 +3,7 @@ import type { Gate, Release, State } from './model';
 import { resolveTarget, stateAt, type Target } from './releases';
 import { cellAt, weakest } from './state';
 import { compareVersions, minorRange } from './version';
+import { counted } from './wording';
 
 /** What an operator must do about a gate, most pressing first. */
 export const ACTIONS = {
@@ -101,4 +102,14 @@ export function compare(gates: Gate[], releases: Release[], from: Target, to: Ta
 export function splitRange(range: string): [string, string] | null {
   const [from, to, ...rest] = range.split(/\.{2,3}/);
   return from && to && rest.length === 0 ? [from, to] : null;
+}
+
+/** The answer to "what does this move mean?", in one line. */
+export function describeComparison({ from, to, downgrade, differences }: Comparison): string {
+  if (differences.length === 0) return `No gate differs between ${from.version} and ${to.version}.`;
+  const count = (...actions: Action[]) => differences.filter(({ action }) => actions.includes(action)).length;
+  return (
+    `${downgrade ? 'Downgrading' : 'Upgrading'} from ${from.version} to ${to.version} touches ${counted(differences.length, 'gate')}: ` +
+    `${count('delete', 'locked')} can stop a component from starting, and ${counted(count('flipped'), 'other default flips', 'other defaults flip')}.`
+  );
 }

@@ -103,3 +103,9 @@ export function forecastRemovals(gates: Gate[], releases: Release[]): Forecasts 
     backTest: backTest(locks, releases),
   };
 }
+
+export function describeBackTest({ hits, withinOne, total }: BackTest): string {
+  if (total === 0) return 'There are too few past removals to test such estimates on.';
+  const share = (count: number) => `${Math.round((100 * count) / total)}%`;
+  return `In past releases such estimates were exact for ${hits} of ${total} gates (${share(hits)}), and within one release for ${share(withinOne)}.`;
+}

@@ -1,6 +1,6 @@
-import { groupBy, median } from 'es-toolkit';
+import { countBy, groupBy, median } from 'es-toolkit';
 import { CHANGE_KINDS, stepsIn, type ChangeKind } from './changes';
-import type { Gate, Release } from './model';
+import type { Gate, Release, Stage } from './model';
 import { lastRun } from './state';
 import { outcomeOf } from './timeline/select';
 
@@ -60,3 +60,7 @@ export function changeCounts(gates: Gate[], release: Release): Record<ChangeKind
   const counts = CHANGE_KINDS.map((kind) => [kind, kinds.filter((other) => other === kind).length]);
   return Object.fromEntries(counts) as Record<ChangeKind, number>;
 }
+
+/** How many gates are in each stage now, and how many are gone. */
+export const standingCounts = (gates: Gate[]): Partial<Record<Stage | 'removed', number>> =>
+  countBy(gates, (gate) => (gate.removedIn ? 'removed' : lastRun(gate).stage));

@@ -4,6 +4,7 @@ import type { Basis, Gate, Release, State } from './model';
 import { resolveTarget, stateAt, type Target } from './releases';
 import { cellAt } from './state';
 import { addMinors, compareVersions } from './version';
+import { counted, listed } from './wording';
 
 export const KIND_TITLES: Record<ChangeKind, string> = {
   removed: 'Removed',
@@ -54,4 +55,24 @@ export function reportOn(gates: Gate[], releases: Release[], target: Target): Re
       return { gate, state, basis: ownBasis ? cell.basis : target.basis };
     }),
   };
+}
+
+/** The answer to "what did this release do?", in one line. */
+export function describeReport({ target, steps }: ReleaseReport): string {
+  const count = (...kinds: ChangeKind[]) =>
+    steps.filter((step) => kinds.some((kind) => step.kinds.includes(kind))).length;
+  const deeds = [
+    ['removes', count('removed')],
+    ['locks', count('locked')],
+    ['flips the default of', count('default-on', 'default-off')],
+    ['deprecates', count('deprecated')],
+    ['moves back', count('demoted')],
+    ['promotes', count('promoted')],
+    ['unlocks', count('unlocked')],
+    ['adds', count('added')],
+  ] as const;
+  const done = deeds
+    .filter(([, gates]) => gates > 0)
+    .map(([verb, gates], index) => `${verb} ${index === 0 ? counted(gates, 'gate') : gates}`);
+  return `${target.version} ${listed(done) || 'changes no gate'}.`;
 }

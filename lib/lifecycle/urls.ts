@@ -31,6 +31,5 @@ export function withQuery(path: string, values: QueryValues): string {
   return query ? `${path}?${query}` : path;
 }
 
-/** A path segment as Next hands it over. One that is not valid percent-encoding is taken as written. */
-export const decodeSegment = (segment: string): string =>
-  new URLSearchParams(`s=${segment.replace(/[+&]/g, encodeURIComponent)}`).get('s')!;
+/** The Atom feed of a page. */
+export const feedPath = (page: string): string => `${page.replace(/\/$/, '')}/feed.xml`;

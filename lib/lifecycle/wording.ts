@@ -60,11 +60,12 @@ export const briefState = ({ stage, default: on, locked }: State): string =>
   on === null ? STAGE_NAMES[stage] : `${STAGE_NAMES[stage]} · ${locked ? 'locked ' : ''}${onOff(on)}`;
 
 /** "Promoted to beta; now on by default". */
-export function describeStep({ kinds, after }: Pick<Step, 'kinds' | 'after'>): string {
-  if (!after) return 'Removed';
-  if (kinds.includes('added')) return `Added as ${stageWord(after.stage)}, ${settingPhrase(after)}`;
+export function describeStep({ kinds, after }: Pick<Step, 'kinds' | 'after'>, downgrade = false): string {
+  if (!after) return downgrade ? 'Not there yet' : 'Removed';
+  if (kinds.includes('added'))
+    return `${downgrade ? 'Back' : 'Added'} as ${stageWord(after.stage)}, ${settingPhrase(after)}`;
   const phrases = [
-    kinds.includes('promoted') && `promoted to ${stageWord(after.stage)}`,
+    kinds.includes('promoted') && `${downgrade ? 'back' : 'promoted'} to ${stageWord(after.stage)}`,
     kinds.includes('demoted') && `back to ${stageWord(after.stage)}`,
     kinds.includes('deprecated') && 'deprecated',
     kinds.includes('default-on') && 'now on by default',

@@ -14,7 +14,7 @@ export const FIXED_OPTIONS = {
   stage: [...STAGES, 'removed'],
   default: ['on', 'off'],
   source: ['articles', 'release-notes', 'none'],
-  outcome: ['ga', 'never-ga'],
+  outcome: ['ga', 'never-ga', 'left-alpha', 'left-beta'],
 } as const;
 
 /** The filters that take several values, any of which may match. */

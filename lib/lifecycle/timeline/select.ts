@@ -1,3 +1,4 @@
+import type { Stage } from '../model';
 import { firstRelease, runAt } from '../state';
 import { MATCH, textMatcher } from '../text-match';
 import { compareVersions, versionOrder } from '../version';
@@ -17,16 +18,22 @@ export function outcomeOf({ history, removedIn }: Pick<Lane, 'history' | 'remove
   return history.some(({ stage }) => stage === 'ga') ? 'ga' : removedIn ? 'never-ga' : null;
 }
 
+function outcomesOf(lane: Lane): string[] {
+  const hasLeft = (stage: Stage) => lane.history.findLast((run) => run.stage === stage)?.to;
+  return [outcomeOf(lane), hasLeft('alpha') && 'left-alpha', hasLeft('beta') && 'left-beta'].filter(
+    (outcome) => typeof outcome === 'string',
+  );
+}
+
 function facetValues(lane: Lane, release: string, involved: boolean): Record<Facet, string[]> {
   const run = runAt(lane.history, release);
-  const outcome = outcomeOf(lane);
   return {
     sig: involved ? [lane.sig, ...lane.involvedSigs] : [lane.sig],
     stage: run ? [run.stage] : compareVersions(firstRelease(lane), release) < 0 ? ['removed'] : [],
     default: run && run.default !== null ? [onOff(run.default)] : [],
     component: lane.components,
     source: lane.sources,
-    outcome: outcome ? [outcome] : [],
+    outcome: outcomesOf(lane),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Stage } from '../model';
 import { firstRelease, runAt } from '../state';
 import { addMinors, compareVersions, minorsBetween } from '../version';
-import { briefState } from '../wording';
+import { briefState, counted, sigName } from '../wording';
 import type { Filters } from './filters';
 import type { Column, Lane, Timeline } from './lanes';
 import { selectLanes, type Counts } from './select';
@@ -74,4 +74,20 @@ export function statusAt(row: Pick<Row, 'history'>, release: string): string {
   if (run) return briefState(run);
   const removed = removalsOf(row).findLast((version) => compareVersions(version, release) <= 0);
   return removed ? `Removed in ${removed}` : `Arrives in ${firstRelease(row)}`;
+}
+
+const FEWEST_COLUMNS = 10;
+
+/** The axis for one gate: its whole life, with enough around it that a short one keeps its scale. */
+export function axisAround(row: Pick<Row, 'history' | 'removedIn'>, columns: Column[]): Column[] {
+  const { start, end } = spanOn(columns, firstRelease(row), row.removedIn)!;
+  const from = Math.max(0, Math.min(start, end + 1 - FEWEST_COLUMNS));
+  return columns.slice(from, Math.max(end + 1, from + FEWEST_COLUMNS));
+}
+
+/** "29 gates owned by SIG Apps". */
+export function describeSelection(total: number, { sig, involved, source }: Filters): string {
+  const sigs = sig.length > 3 ? `${sig.length} SIGs` : `SIG ${sig.map(sigName).join(' or ')}`;
+  const owners = sig.length > 0 ? ` ${involved ? 'involving' : 'owned by'} ${sigs}` : '';
+  return `${counted(total, 'gate')}${owners}${source.join() === 'articles' ? ' in the community articles' : ''}`;
 }

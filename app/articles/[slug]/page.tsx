@@ -1,0 +1,102 @@
+import { uniqBy } from 'es-toolkit';
+import { definePage } from '@/app/define-page';
+import { LinkedGates } from '@/components/notes/linked-gates';
+import { NoteCard } from '@/components/notes/note-card';
+import { CopyButton } from '@/components/ui/copy-button';
+import { Facts } from '@/components/ui/facts';
+import { OutsideLink } from '@/components/ui/links';
+import { Section } from '@/components/ui/section';
+import { Refusal } from '@/lib/api/requests';
+import { textCredit } from '@/lib/lifecycle/note-wording';
+import { articlePath, releasePath } from '@/lib/lifecycle/urls';
+import { counted, sigName } from '@/lib/lifecycle/wording';
+
+const LANGUAGES = { en: 'An English', ja: 'A Japanese' };
+
+const { generateMetadata, Page } = definePage({
+  load({ params, library, snapshot }) {
+    const article = library.article(params.slug!);
+    if (!article) {
+      const offers = snapshot.articles.map(({ title, slug }) => ({ label: title, href: articlePath(slug) }));
+      throw new Refusal('not-found', `No article has the address “${params.slug}”.`, offers);
+    }
+    const entries = snapshot.notes
+      .filter((note) => note.article === article.slug)
+      .sort((a, b) => a.position! - b.position!);
+    const links = uniqBy(
+      entries.flatMap((entry) => entry.links).sort((a, b) => Number(b.made) - Number(a.made)),
+      ({ gate }) => gate,
+    );
+    const lead = `${LANGUAGES[article.language]} article on Kubernetes ${article.release} that touches ${counted(links.length, 'gate')}.`;
+    return { article, entries, links, lead };
+  },
+  describe: ({ article, lead }) => ({ title: article.title, description: lead, path: articlePath(article.slug) }),
+  render({ article, entries, links, lead, library }) {
+    const { author, site, url, listedAt, release, sig } = article;
+    const credit = entries.map(textCredit).find(Boolean);
+    return (
+      <div className="page narrow">
+        <header className="stack">
+          <h1 lang={article.bundled ? undefined : article.language}>{article.title}</h1>
+          <p className="lead">{lead}</p>
+          <p>
+            <CopyButton label="Copy link" link={articlePath(article.slug)} />
+          </p>
+        </header>
+        <Facts
+          facts={{
+            Author: author ?? 'Not known',
+            Site: site,
+            Original: url ? (
+              <OutsideLink url={url}>{url}</OutsideLink>
+            ) : (
+              <p>
+                Its address is not known.
+                {listedAt && (
+                  <>
+                    {' '}
+                    It is listed at <OutsideLink url={listedAt}>{listedAt}</OutsideLink>.
+                  </>
+                )}
+              </p>
+            ),
+            Release: library.releases.some(({ version }) => version === release) ? (
+              <a href={releasePath(release)}>{release}</a>
+            ) : (
+              release
+            ),
+            SIG: sig && sigName(sig),
+          }}
+        />
+        <Section
+          title="Entries"
+          count={entries.length}
+          intro={
+            credit ? (
+              `${credit}.`
+            ) : (
+              <>
+                The title and the gists are our own, model-written. <code>gatewatch import</code> adds the original text
+                from your copy.
+              </>
+            )
+          }
+        >
+          <div className="stack note-list">
+            {entries.map((entry) => (
+              <NoteCard key={entry.id} note={entry} library={library} onArticle />
+            ))}
+          </div>
+        </Section>
+        {links.length > 0 && (
+          <Section title="Its gates" count={links.length}>
+            <LinkedGates links={links} release={release} library={library} />
+          </Section>
+        )}
+      </div>
+    );
+  },
+});
+
+export { generateMetadata };
+export default Page;

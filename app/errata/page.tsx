@@ -1,0 +1,98 @@
+import { countBy, sumBy } from 'es-toolkit';
+import { definePage } from '@/app/define-page';
+import { BasisMark, StateMark } from '@/components/lane/marks';
+import { DataTable } from '@/components/ui/data-table';
+import { GateLink } from '@/components/ui/links';
+import { FilterProblems } from '@/components/ui/notice';
+import { PageHeader } from '@/components/ui/section';
+import { anyOr, Select } from '@/components/ui/select';
+import { ERRATUM_KINDS, selectErrata } from '@/lib/lifecycle/errata';
+import { LONGEST_SEARCH } from '@/lib/lifecycle/query';
+import { withQuery } from '@/lib/lifecycle/urls';
+import { minorRange } from '@/lib/lifecycle/version';
+import { counted, releaseSpan, sigName } from '@/lib/lifecycle/wording';
+
+const { generateMetadata, Page } = definePage({
+  load: ({ query, library }) => selectErrata(library, query),
+  describe: ({ filters }) => ({
+    title: 'Errata of the official feature gate pages',
+    description:
+      'Every place where the official Kubernetes feature gate pages disagree with the binaries or the source, side by side.',
+    path: withQuery('/errata', filters),
+  }),
+  render({ errata, filters, problems, library, snapshot }) {
+    const cells = (lock: boolean) =>
+      sumBy(
+        errata.filter(({ kind }) => (kind === 'lock') === lock),
+        ({ from, to }) => minorRange(from, to).length,
+      );
+    const kinds = countBy(snapshot.errata, ({ kind }): string => kind);
+    const releases = library.releases.filter(({ observed }) => observed.length > 0).map(({ version }) => version);
+    const filtered = Object.values(filters).some(Boolean);
+    return (
+      <div className="page">
+        <PageHeader
+          title="Errata"
+          lead={`${filtered ? 'Under these filters the' : 'The'} official pages are wrong about existence, stage or default in ${counted(cells(false), 'gate-release cell')}, and about the lock alone in ${cells(true)} more.`}
+        >
+          <p className="muted prose">
+            Each page is held against the newest observed patch of each verified release that the pages had reached. A
+            page that merely ends before a release, a missing page, and a start that a backport would explain are not
+            counted.
+          </p>
+          <form className="row" action="/errata" role="search" aria-label="Errata">
+            <input
+              type="search"
+              name="gate"
+              className="field name-filter"
+              aria-label="Gate"
+              placeholder="Gate name"
+              defaultValue={filters.gate}
+              maxLength={LONGEST_SEARCH}
+              spellCheck={false}
+            />
+            <Select
+              name="kind"
+              label="Wrong about"
+              {...anyOr(
+                'Any error',
+                Object.keys(ERRATUM_KINDS),
+                filters.kind,
+                (kind) => `${ERRATUM_KINDS[kind as keyof typeof ERRATUM_KINDS]} (${kinds[kind] ?? 0})`,
+              )}
+            />
+            <Select name="release" label="Release" {...anyOr('Any release', releases.reverse(), filters.release)} />
+            <Select name="sig" label="SIG" {...anyOr('Any SIG', library.sigs, filters.sig, sigName)} />
+            <button className="button primary">Filter</button>
+            {filtered && (
+              <a className="button quiet" href="/errata">
+                Reset
+              </a>
+            )}
+          </form>
+          <FilterProblems problems={problems} />
+        </PageHeader>
+        {errata.length === 0 ? (
+          <p>
+            No erratum matches. <a href="/errata">Show them all</a>.
+          </p>
+        ) : (
+          <DataTable
+            rows={errata}
+            columns={[
+              { title: 'Gate', cell: ({ gate, from }) => <GateLink name={gate} release={from} /> },
+              { title: 'Releases', cell: ({ from, to }) => releaseSpan(from, to) },
+              { title: 'Wrong about', cell: ({ kind }) => ERRATUM_KINDS[kind] },
+              { title: 'Its page says', cell: ({ documented }) => <StateMark state={documented} /> },
+              { title: 'Observed', cell: ({ observed }) => <StateMark state={observed} /> },
+              { title: 'Basis', cell: ({ basis }) => <BasisMark basis={basis} /> },
+            ]}
+          />
+        )}
+      </div>
+    );
+  },
+});
+
+export { generateMetadata };
+export default Page;

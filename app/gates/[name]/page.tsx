@@ -1,0 +1,80 @@
+import { permanentRedirect } from 'next/navigation';
+import { definePage } from '@/app/define-page';
+import { CARD_SIZE } from '@/components/gate/gate-card';
+import { GateFacts } from '@/components/gate/gate-facts';
+import { HistoryItem } from '@/components/gate/history';
+import { Embeds, HowToSet } from '@/components/gate/recipes';
+import { Standing } from '@/components/gate/standing';
+import { Axis, gridOf, Shading } from '@/components/lane/axis';
+import { Lane } from '@/components/lane/lane';
+import { Legend } from '@/components/lane/marks';
+import { Section } from '@/components/ui/section';
+import { requireGate } from '@/lib/api/requests';
+import { historyEntries } from '@/lib/lifecycle/gate-history';
+import { axisAround } from '@/lib/lifecycle/timeline/view';
+import { feedPath, gatePath } from '@/lib/lifecycle/urls';
+import { describeStanding } from '@/lib/lifecycle/wording';
+import { publicOrigin } from '@/lib/server/settings';
+
+const { generateMetadata, Page } = definePage({
+  load({ params, library }) {
+    const gate = requireGate(library, params.name!);
+    if (gate.name !== params.name) permanentRedirect(gatePath(gate.name));
+    return { gate };
+  },
+  describe: ({ gate }) => ({
+    title: `${gate.name} feature gate`,
+    description: [describeStanding(gate), gate.summary?.replaceAll('`', '')].join(' ').trim(),
+    path: gatePath(gate.name),
+    feed: feedPath(gatePath(gate.name)),
+    image: {
+      url: `${gatePath(gate.name)}/card.png`,
+      alt: `The history of ${gate.name}, release by release`,
+      ...CARD_SIZE,
+    },
+  }),
+  render({ gate, library, snapshot, timeline }) {
+    const axis = axisAround(gate, timeline.columns);
+    const errata = snapshot.errata.filter((erratum) => erratum.gate === gate.name);
+    const entries = historyEntries(gate, library.releases, library.notesOf(gate.name), errata);
+
+    return (
+      <div className="page">
+        <Standing gate={gate} library={library} />
+        <div className="stack">
+          <div className="lone-lane" style={gridOf(axis)}>
+            <Shading axis={axis} />
+            <Lane row={gate} axis={axis} columns={timeline.columns} />
+            <Axis axis={axis} />
+          </div>
+          <Legend />
+        </div>
+        <div className="gate-columns">
+          <Section title="History">
+            <ol className="plain-list">
+              {entries.map((entry) => (
+                <HistoryItem
+                  key={entry.release.version}
+                  entry={entry}
+                  gate={gate}
+                  library={library}
+                  hasNotes={snapshot.noteFacets.releases.includes(entry.release.version)}
+                />
+              ))}
+            </ol>
+          </Section>
+          <aside className="stack" aria-label="About this gate">
+            <Section title="Facts">
+              <GateFacts gate={gate} library={library} />
+            </Section>
+            <HowToSet gate={gate} gates={library.gates} columns={timeline.columns} />
+            <Embeds gate={gate} origin={publicOrigin()} />
+          </aside>
+        </div>
+      </div>
+    );
+  },
+});
+
+export { generateMetadata };
+export default Page;

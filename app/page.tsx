@@ -1,0 +1,24 @@
+import { TimelineBoard } from '@/components/timeline/timeline-board';
+import { readFilters, timelinePath } from '@/lib/lifecycle/timeline/filters';
+import { describeSelection, firstScreenOf, viewOf } from '@/lib/lifecycle/timeline/view';
+import { feedPath } from '@/lib/lifecycle/urls';
+import { definePage } from './define-page';
+
+const { generateMetadata, Page } = definePage({
+  load({ query, timeline }) {
+    const { filters } = readFilters(query, timeline);
+    return { filters, view: viewOf(timeline, filters) };
+  },
+  describe: ({ filters, view }) => ({
+    title: 'Kubernetes feature gates',
+    description: `A timeline of ${describeSelection(view.total, filters)}: alpha, beta, GA and removal, release by release, with the notes behind each step.`,
+    path: timelinePath(filters),
+    feed: feedPath('/'),
+  }),
+  render: ({ view, timeline: { lanes, ...vocabulary } }) => (
+    <TimelineBoard firstScreen={firstScreenOf(view)} vocabulary={vocabulary} />
+  ),
+});
+
+export { generateMetadata };
+export default Page;

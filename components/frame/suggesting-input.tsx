@@ -1,0 +1,55 @@
+import { useCombobox } from 'downshift';
+import { useEffect, useState, type ComponentProps } from 'react';
+import type { Suggestion } from '@/lib/lifecycle/suggestions';
+import { withQuery } from '@/lib/lifecycle/urls';
+import { SuggestionText } from './suggestion-text';
+
+export function SuggestingInput({ input, initialText }: { input: ComponentProps<'input'>; initialText: string }) {
+  const [text, setText] = useState(initialText);
+  const [found, setFound] = useState({ text: '', suggestions: [] as Suggestion[] });
+
+  useEffect(() => {
+    const request = new AbortController();
+    fetch(withQuery('/data/search', { q: text }), { signal: request.signal })
+      .then((response) => response.json())
+      .then(setFound)
+      // Enter still submits the form, whose page then says what is wrong.
+      .catch(() => {});
+    return () => request.abort();
+  }, [text]);
+
+  const { isOpen, highlightedIndex, getInputProps, getMenuProps, getItemProps } = useCombobox({
+    items: found.suggestions,
+    inputValue: text,
+    selectedItem: null,
+    initialIsOpen: input.autoFocus,
+    itemToString: (item) => item?.label ?? '',
+    onStateChange: ({ type, selectedItem }) => {
+      const { InputBlur, InputKeyDownEscape } = useCombobox.stateChangeTypes;
+      if (selectedItem && type !== InputBlur) window.location.assign(selectedItem.href);
+      if (type === InputKeyDownEscape && !isOpen) setText('');
+    },
+  });
+
+  return (
+    <>
+      <input
+        {...getInputProps({ ...input, ref: undefined, onChange: (event) => setText(event.currentTarget.value) })}
+      />
+      <ul {...getMenuProps({ className: 'menu suggestions', 'aria-label': 'Suggestions' })}>
+        {isOpen &&
+          found.suggestions.map((item, index) => (
+            <li
+              key={item.href}
+              {...getItemProps({ item, index, className: 'menu-item suggestion' })}
+              aria-selected={index === highlightedIndex}
+            >
+              <SuggestionText suggestion={item} />
+            </li>
+          ))}
+      </ul>
+      {/* Enter with nothing highlighted goes to the best match. */}
+      <input type="hidden" name="go" value="first" />
+    </>
+  );
+}

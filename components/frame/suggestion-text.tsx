@@ -1,0 +1,9 @@
+import type { Suggestion } from '@/lib/lifecycle/suggestions';
+
+export const SuggestionText = ({ suggestion: { kind, label, detail } }: { suggestion: Suggestion }) => (
+  <>
+    <span className="tag">{kind}</span>
+    <span>{label}</span>
+    <span className="push muted small">{detail}</span>
+  </>
+);

@@ -1,0 +1,48 @@
+import type { CSSProperties } from 'react';
+import { columnLabel } from '@/lib/lifecycle/caveats';
+import { isVerified } from '@/lib/lifecycle/state';
+import type { Column } from '@/lib/lifecycle/timeline/lanes';
+import { BASIS_NAMES } from '@/lib/lifecycle/wording';
+
+/** Sets the grid that the axis, the shading and the lanes inside an element share. */
+export const gridOf = (axis: Column[]) => ({ '--columns': axis.length }) as CSSProperties;
+
+const ROOMY_COLUMNS = 22;
+
+export const Axis = ({
+  axis,
+  chosen,
+  onChoose,
+}: {
+  axis: Column[];
+  chosen?: string;
+  onChoose?: (release: string) => void;
+}) => (
+  <div className={axis.length > ROOMY_COLUMNS ? 'axis crowded' : 'axis'}>
+    {axis.map((column) => (
+      <span key={column.version} className={column.version === chosen ? 'chosen' : undefined}>
+        <span>{columnLabel(column)}</span>
+        {onChoose && (
+          <button
+            type="button"
+            aria-label={`As of ${column.version}`}
+            aria-pressed={column.version === chosen}
+            data-explain={`Show the gates as of ${column.version}. ${BASIS_NAMES[column.basis]}.`}
+            onClick={() => onChoose(column.version)}
+          />
+        )}
+      </span>
+    ))}
+  </div>
+);
+
+export const Shading = ({ axis }: { axis: Column[] }) => (
+  <div className="shading">
+    {axis.map(({ version, basis, supported }) => (
+      <span
+        key={version}
+        className={`${supported ? 'supported' : ''} ${isVerified(basis) ? '' : 'unverified'}`.trim() || undefined}
+      />
+    ))}
+  </div>
+);

@@ -1,0 +1,63 @@
+import { describeRunBasis } from '@/lib/lifecycle/caveats';
+import type { Run } from '@/lib/lifecycle/model';
+import { firstRelease } from '@/lib/lifecycle/state';
+import type { Column } from '@/lib/lifecycle/timeline/lanes';
+import { removalsOf, spanOn, type Row } from '@/lib/lifecycle/timeline/view';
+import { gatePath } from '@/lib/lifecycle/urls';
+import { compareVersions } from '@/lib/lifecycle/version';
+import { describeState, onOff, releaseSpan, STAGE_NAMES } from '@/lib/lifecycle/wording';
+import { Lock, stateClasses } from './marks';
+
+function BarLabel({ run }: { run: Run }) {
+  const name = STAGE_NAMES[run.stage];
+  return (
+    <span className="bar-label">
+      <b>
+        {name.charAt(0)}
+        <span>{name.slice(1)}</span>
+      </b>
+      {run.default !== null && <i>{onOff(run.default)}</i>}
+      {run.locked && <Lock />}
+    </span>
+  );
+}
+
+/** One gate's history on an axis. `columns` are all the releases, for the parts of a run beyond it. */
+export function Lane({ row, axis, columns }: { row: Row; axis: Column[]; columns: Column[] }) {
+  const link = (release: string, explanation: string) => (
+    <a href={gatePath(row.name, release)} aria-label={`${row.name}: ${explanation}`} data-explain="" />
+  );
+  const bars = row.history.flatMap((run) => {
+    const span = spanOn(axis, run.from, run.to);
+    if (!span) return [];
+    return (
+      <span
+        key={run.from}
+        className={`bar ${stateClasses(run)}`}
+        style={{ gridColumn: `${span.start + 1}/${span.end + 2}` }}
+      >
+        <BarLabel run={run} />
+        {link(run.from, `${describeState(run)}, ${releaseSpan(run.from, run.to)}. ${describeRunBasis(run, columns)}.`)}
+      </span>
+    );
+  });
+  const removals = removalsOf(row).flatMap((release) => {
+    const span = spanOn(axis, release, release);
+    if (!span) return [];
+    return (
+      <span key={release} className="removal" style={{ gridColumn: span.start + 1 }}>
+        ×{link(release, `removed in ${release}.`)}
+      </span>
+    );
+  });
+  const isEarlier = compareVersions(firstRelease(row), axis[0]!.version) < 0;
+  return (
+    <div className="lane">
+      {bars}
+      {removals}
+      {bars.length + removals.length === 0 && (
+        <span className="off-axis">{`${isEarlier ? '← ' : '→ '}${releaseSpan(firstRelease(row), row.history.at(-1)!.to)}`}</span>
+      )}
+    </div>
+  );
+}

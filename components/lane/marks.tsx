@@ -1,0 +1,44 @@
+import type { Basis, State } from '@/lib/lifecycle/model';
+import { isVerified } from '@/lib/lifecycle/state';
+import { BASIS_NAMES, briefState, onOff } from '@/lib/lifecycle/wording';
+
+export const stateClasses = (state: State): string =>
+  `${state.stage} ${state.default === null ? 'unknown' : onOff(state.default)}`;
+
+export const Lock = () => <span className="lock" />;
+
+export const StateMark = ({ state, absent = 'Not present' }: { state: State | null; absent?: string }) =>
+  state ? (
+    <span className={`mark ${stateClasses(state)}`}>
+      {briefState(state)}
+      {state.locked && <Lock />}
+    </span>
+  ) : (
+    <span className="mark absent">{absent}</span>
+  );
+
+export const BasisMark = ({ basis }: { basis: Basis }) => (
+  <span className={isVerified(basis) ? 'muted small' : 'tag unsure'}>{BASIS_NAMES[basis]}</span>
+);
+
+export const Legend = () => (
+  <p className="legend row">
+    <span>
+      <span className="mark alpha">Alpha</span>
+      <span className="mark beta on">Beta</span>
+      <span className="mark ga on">GA</span>
+      <span className="mark deprecated">Deprecated</span>
+    </span>
+    <span>filled: on by default</span>
+    <span>
+      <Lock /> locked
+    </span>
+    <span>× removed</span>
+    <span>
+      <span className="swatch supported" /> supported
+    </span>
+    <span>
+      <span className="swatch unverified" /> * provisional, † documented, not verified
+    </span>
+  </p>
+);

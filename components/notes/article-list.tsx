@@ -1,0 +1,17 @@
+import type { Article } from '@/lib/lifecycle/model';
+import { articlePath } from '@/lib/lifecycle/urls';
+
+export const ArticleList = ({ articles }: { articles: Article[] }) => (
+  <ul className="stack plain-list">
+    {articles.map(({ slug, title, author, site, language, bundled }) => (
+      <li key={slug}>
+        <a href={articlePath(slug)} lang={bundled ? undefined : language}>
+          {title}
+        </a>{' '}
+        <span className="muted small">
+          {[author && `by ${author}`, site && `on ${site}`, !bundled && 'imported'].filter(Boolean).join(' ')}
+        </span>
+      </li>
+    ))}
+  </ul>
+);

@@ -1,0 +1,52 @@
+import { Commas, GateLink } from '@/components/ui/links';
+import { Section } from '@/components/ui/section';
+import { CHANGE_KINDS } from '@/lib/lifecycle/changes';
+import type { Library } from '@/lib/lifecycle/library';
+import { KIND_TITLES, type ReleaseReport } from '@/lib/lifecycle/release-report';
+import { listed } from '@/lib/lifecycle/wording';
+import { StepTable } from './step-table';
+
+/** A gate stands once, under its riskiest change; its other changes point there. */
+export function ReleaseChanges({ report, library }: { report: ReleaseReport; library: Library }) {
+  const { steps, patchSteps, release, target } = report;
+  const patches = release.observed.map(({ version }) => version);
+  return (
+    <>
+      {CHANGE_KINDS.map((kind) => {
+        const all = steps.filter(({ kinds }) => kinds.includes(kind));
+        const [own, above] = [
+          all.filter(({ kinds }) => kinds[0] === kind),
+          all.filter(({ kinds }) => kinds[0] !== kind),
+        ];
+        return (
+          all.length > 0 && (
+            <Section key={kind} id={kind} title={KIND_TITLES[kind]} count={all.length}>
+              {own.length > 0 && <StepTable steps={own} library={library} pageBasis={target.basis} />}
+              {above.length > 0 && (
+                <p className="muted small roomy">
+                  {own.length > 0 ? 'And, listed above' : 'Listed above'}:{' '}
+                  <Commas>
+                    {above.map(({ gate }) => (
+                      <GateLink key={gate} name={gate} release={target.minor} />
+                    ))}
+                  </Commas>
+                  .
+                </p>
+              )}
+            </Section>
+          )
+        );
+      })}
+      {patches.length > 0 && (
+        <Section
+          id="patches"
+          title="In patch releases"
+          count={patchSteps.length}
+          intro={`Observed: ${listed(patches)}. Other patches may differ.`}
+        >
+          {patchSteps.length > 0 && <StepTable steps={patchSteps} library={library} pageBasis={target.basis} />}
+        </Section>
+      )}
+    </>
+  );
+}

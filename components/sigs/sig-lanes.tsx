@@ -1,0 +1,48 @@
+import type { CSSProperties } from 'react';
+import { Axis, gridOf, Shading } from '@/components/lane/axis';
+import { Lane } from '@/components/lane/lane';
+import { Legend } from '@/components/lane/marks';
+import { GateLink } from '@/components/ui/links';
+import type { Column } from '@/lib/lifecycle/timeline/lanes';
+import { statusAt, type TimelineView } from '@/lib/lifecycle/timeline/view';
+
+/** The timeline's lanes without its controls, drawn whole on the server. */
+export function SigLanes({ view: { rows, axis }, columns }: { view: TimelineView; columns: Column[] }) {
+  const newest = columns.at(-1)!.version;
+  return (
+    <>
+      <Legend />
+      <div className="board one-sig" style={gridOf(axis)}>
+        <Shading axis={axis} />
+        <table className="lanes">
+          <thead>
+            <tr>
+              <th scope="col" className="name muted small">
+                Gate
+              </th>
+              <th scope="col" className="change muted small">
+                In {newest}
+              </th>
+              <th scope="col" className="history">
+                <Axis axis={axis} />
+              </th>
+            </tr>
+          </thead>
+          <tbody style={{ '--rows': rows.length } as CSSProperties}>
+            {rows.map((row, index) => (
+              <tr key={row.name} style={{ '--index': index } as CSSProperties}>
+                <th scope="row" className="name">
+                  <GateLink name={row.name} />
+                </th>
+                <td className="change">{statusAt(row, newest)}</td>
+                <td className="history">
+                  <Lane row={row} axis={axis} columns={columns} />
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import { Menu } from '@/components/ui/menu';
+import { optionsOf, type Facet, type Filters, type Vocabulary } from '@/lib/lifecycle/timeline/filters';
+import { sigName, STAGE_NAMES } from '@/lib/lifecycle/wording';
+import type { ChangeFilters } from './use-timeline';
+
+const from = (names: Record<string, string>) => (value: string) => names[value]!;
+
+const WORDS: Record<Facet, { title: string; name: (value: string) => string }> = {
+  sig: { title: 'SIG', name: sigName },
+  stage: { title: 'Stage', name: from({ ...STAGE_NAMES, removed: 'Removed' }) },
+  default: { title: 'Default', name: from({ on: 'On', off: 'Off' }) },
+  component: { title: 'Component', name: (component) => component },
+  source: { title: 'Source', name: from({ articles: 'Articles', 'release-notes': 'Release notes', none: 'No note' }) },
+  outcome: {
+    title: 'Outcome',
+    name: from({
+      ga: 'Reached GA',
+      'never-ga': 'Removed before GA',
+      'left-alpha': 'Left alpha',
+      'left-beta': 'Left beta',
+    }),
+  },
+};
+
+interface FacetMenuProps {
+  facet: Facet;
+  filters: Filters;
+  vocabulary: Vocabulary;
+  counts: Record<string, number>;
+  change: ChangeFilters;
+}
+
+export function FacetMenu({ facet, filters, vocabulary, counts, change }: FacetMenuProps) {
+  const { title, name } = WORDS[facet];
+  const chosen = filters[facet];
+  const toggle = (value: string) =>
+    change({ [facet]: chosen.includes(value) ? chosen.filter((other) => other !== value) : [...chosen, value] });
+  const label =
+    chosen.length === 0 ? title : `${title}: ${name(chosen[0]!)}${chosen.length > 1 ? ` +${chosen.length - 1}` : ''}`;
+
+  return (
+    <Menu label={label} active={chosen.length > 0}>
+      {facet === 'sig' && (
+        <>
+          <label className="menu-item">
+            <input
+              type="checkbox"
+              checked={filters.involved}
+              onChange={() => change({ involved: !filters.involved })}
+            />
+            Also gates that it takes part in
+          </label>
+          <hr />
+        </>
+      )}
+      {optionsOf(facet, vocabulary).map((value) => (
+        <label key={value} className="menu-item">
+          <input type="checkbox" checked={chosen.includes(value)} onChange={() => toggle(value)} />
+          {name(value)} <span className="count push">{counts[value] ?? 0}</span>
+        </label>
+      ))}
+      {facet === 'component' && <p className="menu-item muted small">As KEPs list them; not known for every gate.</p>}
+    </Menu>
+  );
+}

@@ -1,0 +1,132 @@
+import {
+  createColumnHelper,
+  FlexRender,
+  functionalUpdate,
+  rowSortingFeature,
+  tableFeatures,
+  useTable,
+  type Cell,
+} from '@tanstack/react-table';
+import { memo, useMemo, type CSSProperties } from 'react';
+import { Axis } from '@/components/lane/axis';
+import { Lane } from '@/components/lane/lane';
+import type { Sort } from '@/lib/lifecycle/timeline/filters';
+import type { Column } from '@/lib/lifecycle/timeline/lanes';
+import { statusAt, type Row, type TimelineView } from '@/lib/lifecycle/timeline/view';
+import { gatePath } from '@/lib/lifecycle/urls';
+import { sigName } from '@/lib/lifecycle/wording';
+import { useRowsInView } from './use-rows-in-view';
+
+const features = tableFeatures({ rowSortingFeature });
+const helper = createColumnHelper<typeof features, Row>();
+
+const tableColumns = (release: string, axis: Column[], columns: Column[]) =>
+  helper.columns([
+    helper.accessor('name', {
+      header: 'Gate',
+      cell: ({ row: { original: row } }) => (
+        <a
+          className="gate-link"
+          href={gatePath(row.name)}
+          data-explain={row.summary ? `${row.name}: ${row.summary.replaceAll('`', '')} (Model-written.)` : undefined}
+        >
+          {row.name}
+        </a>
+      ),
+    }),
+    helper.accessor((row) => sigName(row.sig), { id: 'sig', header: 'SIG' }),
+    helper.accessor((row) => statusAt(row, release), { id: 'change', header: `In ${release}` }),
+    helper.display({ id: 'history', cell: ({ row }) => <Lane row={row.original} axis={axis} columns={columns} /> }),
+  ]);
+
+type Cells = Cell<typeof features, Row, unknown>[];
+
+// The table makes new cell objects whenever its window moves, but they draw the same for the same gate and columns.
+const RowCells = memo(
+  function RowCells({ cells }: { cells: Cells }) {
+    return cells.map((cell, index) => {
+      const Tag = index === 0 ? 'th' : 'td';
+      return (
+        <Tag key={cell.id} className={cell.column.id} scope={index === 0 ? 'row' : undefined}>
+          <FlexRender cell={cell} />
+        </Tag>
+      );
+    });
+  },
+  ({ cells: [a] }, { cells: [b] }) => a!.row.original === b!.row.original && a!.column === b!.column,
+);
+
+interface LaneTableProps {
+  view: TimelineView;
+  columns: Column[];
+  release: string;
+  sort: Sort;
+  /** Whether `view` holds every row, and not only the first screen. */
+  complete: boolean;
+  onSort: (sort: Sort) => void;
+  onChoose: (release: string) => void;
+}
+
+export function LaneTable({ view, columns, release, sort, complete, onSort, onChoose }: LaneTableProps) {
+  const { body, start, end } = useRowsInView(view.rows.length, complete);
+  const data = useMemo(() => view.rows.slice(start, end), [view.rows, start, end]);
+  const first = columns.findIndex(({ version }) => version === view.axis[0]!.version);
+  const width = view.axis.length;
+  const definitions = useMemo(
+    () => tableColumns(release, columns.slice(first, first + width), columns),
+    [release, columns, first, width],
+  );
+  const sorting = useMemo(() => [{ id: sort.replace('-', ''), desc: sort.startsWith('-') }], [sort]);
+
+  const table = useTable({
+    features,
+    columns: definitions,
+    data,
+    getRowId: (row) => row.name,
+    // The API and the exports must give the same order, so the sorting itself is theirs too.
+    manualSorting: true,
+    enableSortingRemoval: false,
+    enableMultiSort: false,
+    sortDescFirst: false,
+    state: { sorting },
+    onSortingChange: (update) => {
+      const { id, desc } = functionalUpdate(update, sorting)[0]!;
+      onSort(`${desc ? '-' : ''}${id}` as Sort);
+    },
+  });
+
+  return (
+    <table className="lanes" aria-label="Feature gates" aria-rowcount={view.total + 1}>
+      <thead>
+        <tr aria-rowindex={1}>
+          {table.getLeafHeaders().map((header) => {
+            const sorted = header.column.getIsSorted();
+            return (
+              <th key={header.id} scope="col" className={header.id} aria-sort={sorted ? `${sorted}ending` : undefined}>
+                {header.column.getCanSort() ? (
+                  <button type="button" className="sort-button" onClick={header.column.getToggleSortingHandler()}>
+                    <FlexRender header={header} />
+                    {sorted && <span aria-hidden>{sorted === 'asc' ? ' ↓' : ' ↑'}</span>}
+                  </button>
+                ) : (
+                  <Axis axis={view.axis} chosen={release} onChoose={onChoose} />
+                )}
+              </th>
+            );
+          })}
+        </tr>
+      </thead>
+      <tbody ref={body} style={{ '--rows': view.total } as CSSProperties}>
+        {table.getRowModel().rows.map((row) => (
+          <tr
+            key={row.id}
+            aria-rowindex={start + row.index + 2}
+            style={{ '--index': start + row.index } as CSSProperties}
+          >
+            <RowCells cells={row.getAllCells()} />
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,66 @@
+import type { MouseEvent } from 'react';
+import { Bar, BarChart, Tooltip, XAxis, YAxis } from 'recharts';
+import type { Stage } from '@/lib/lifecycle/model';
+import type { StageTotals } from '@/lib/lifecycle/timeline/view';
+import { STAGE_NAMES } from '@/lib/lifecycle/wording';
+
+export interface StageChartProps {
+  totals: StageTotals[];
+  onChoose: (release: string) => void;
+}
+
+const BOTTOM_UP: Stage[] = ['deprecated', 'ga', 'beta', 'alpha'];
+
+const Tip = ({ totals }: { totals: StageTotals | undefined }) =>
+  totals && (
+    <div className="chart-tip">
+      <strong>Gates in {totals.release}</strong>
+      {BOTTOM_UP.toReversed().map((stage) => (
+        <div key={stage} className="row">
+          {STAGE_NAMES[stage]} <span className="count push">{totals[stage]}</span>
+        </div>
+      ))}
+    </div>
+  );
+
+/** It has no margins or axes of its own, so that its bands are the table's columns. */
+export default function StageChart({ totals, onChoose }: StageChartProps) {
+  // By position, since a tap has no hover before it to tell Recharts which band is meant.
+  const choose = (_: unknown, event: MouseEvent<SVGGraphicsElement>) => {
+    const { left, width } = event.currentTarget.getBoundingClientRect();
+    const chosen = totals[Math.floor(((event.clientX - left) / width) * totals.length)];
+    if (chosen) onChoose(chosen.release);
+  };
+  return (
+    <BarChart
+      responsive
+      width="100%"
+      height="100%"
+      data={totals}
+      margin={{ top: 6, right: 0, bottom: 0, left: 0 }}
+      barCategoryGap="16%"
+      maxBarSize={44}
+      aria-label="Gates in each stage, by release"
+      onClick={choose}
+    >
+      <XAxis dataKey="release" hide />
+      <YAxis hide domain={[0, 'dataMax']} />
+      <Tooltip
+        isAnimationActive={false}
+        wrapperStyle={{ zIndex: 5 }}
+        cursor={{ fill: 'var(--ink)', opacity: 0.06 }}
+        content={({ label }) => <Tip totals={totals.find(({ release }) => release === label)} />}
+      />
+      {BOTTOM_UP.map((stage) => (
+        <Bar
+          key={stage}
+          dataKey={stage}
+          stackId="stages"
+          isAnimationActive={false}
+          fill={`var(--${stage === 'alpha' ? 'alpha-chart' : stage})`}
+          stroke="var(--page)"
+        />
+      ))}
+    </BarChart>
+  );
+}

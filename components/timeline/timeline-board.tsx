@@ -1,0 +1,90 @@
+'use client';
+
+import { NuqsAdapter } from 'nuqs/adapters/next/app';
+import { gridOf, Shading } from '@/components/lane/axis';
+import { Legend } from '@/components/lane/marks';
+import { FilterProblems, Notice } from '@/components/ui/notice';
+import { NO_FILTERS, type Vocabulary } from '@/lib/lifecycle/timeline/filters';
+import { asOf } from '@/lib/lifecycle/timeline/select';
+import { describeSelection, type TimelineView } from '@/lib/lifecycle/timeline/view';
+import { releasePath, withQuery } from '@/lib/lifecycle/urls';
+import { FilterBar } from './filter-bar';
+import { LaneTable } from './lane-table';
+import { LazyStageChart } from './lazy-stage-chart';
+import { useTimeline } from './use-timeline';
+
+interface BoardProps {
+  firstScreen: TimelineView;
+  vocabulary: Vocabulary;
+}
+
+function Board(props: BoardProps) {
+  const { filters, problems, vocabulary, view, change, failed, complete } = useTimeline(
+    props.firstScreen,
+    props.vocabulary,
+  );
+  const release = asOf(filters, vocabulary);
+  const chooseRelease = (chosen: string) =>
+    change({ release: chosen === vocabulary.columns.at(-1)!.version ? null : chosen });
+  const articlesOnly = filters.source.join() === 'articles';
+
+  return (
+    <div className="stack">
+      <header className="row timeline-heading">
+        <h1>Kubernetes feature gates</h1>
+        <p className="muted" role="status">
+          {describeSelection(view.total, filters)}
+        </p>
+        <a
+          className={articlesOnly ? 'button push' : 'button primary push'}
+          href={articlesOnly ? '/notes#articles' : '/?source=articles'}
+        >
+          {articlesOnly ? 'Read the community articles' : 'Gates in the community articles'} →
+        </a>
+      </header>
+      <FilterBar filters={filters} vocabulary={vocabulary} view={view} change={change} chooseRelease={chooseRelease} />
+      <FilterProblems problems={problems} />
+      <Notice>{failed && 'The rest of the gates could not be loaded. Reload the page to apply the filters.'}</Notice>
+      <noscript>
+        <Notice>
+          Without JavaScript only the first rows show.{' '}
+          <a href={`${releasePath(release)}#gates`}>See every gate of {release}</a>.
+        </Notice>
+      </noscript>
+
+      <div className="board" style={gridOf(view.axis)} aria-busy={!complete && !failed}>
+        <Shading axis={view.axis} />
+        <div className="board-top">
+          <Legend />
+          <LazyStageChart totals={view.totals} onChoose={chooseRelease} />
+        </div>
+        <LaneTable
+          view={view}
+          columns={vocabulary.columns}
+          release={release}
+          sort={filters.sort}
+          onSort={(sort) => change({ sort })}
+          onChoose={chooseRelease}
+          complete={complete}
+        />
+      </div>
+      {view.total === 0 && (
+        <div className="stack empty">
+          <h2>No gate matches these filters</h2>
+          <p className="row">
+            <button type="button" className="button" onClick={() => change(NO_FILTERS)}>
+              Show every gate
+            </button>
+            {filters.q && <a href={withQuery('/search', { q: filters.q })}>Look for similar names and notes</a>}
+          </p>
+        </div>
+      )}
+    </div>
+  );
+}
+
+export const TimelineBoard = (props: BoardProps) => (
+  <NuqsAdapter>
+    <Board {...props} />
+  </NuqsAdapter>
+);

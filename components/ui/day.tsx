@@ -1,0 +1,4 @@
+import { describeDate } from '@/lib/lifecycle/dates';
+
+export const Day = ({ date, otherwise = 'date not known' }: { date: string | null; otherwise?: string }) =>
+  date ? <time dateTime={date}>{describeDate(date)}</time> : <span className="muted small">{otherwise}</span>;

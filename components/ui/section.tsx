@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+
+export const PageHeader = ({ title, lead, children }: { title: ReactNode; lead: ReactNode; children?: ReactNode }) => (
+  <header className="stack">
+    <h1>{title}</h1>
+    <p className="lead">{lead}</p>
+    {children}
+  </header>
+);
+
+interface SectionProps {
+  title: string;
+  id?: string;
+  count?: number;
+  intro?: ReactNode;
+  children: ReactNode;
+}
+
+export const Section = ({ title, id, count, intro, children }: SectionProps) => (
+  <section id={id} className="stack">
+    <h2>
+      {title} {count !== undefined && <span className="count">{count}</span>}
+    </h2>
+    {intro && <p className="muted">{intro}</p>}
+    {children}
+  </section>
+);

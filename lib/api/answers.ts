@@ -1,0 +1,58 @@
+import { pick } from 'es-toolkit';
+import type { z } from 'zod';
+import { flattenSteps, stepsOf } from '@/lib/lifecycle/changes';
+import type { Comparison } from '@/lib/lifecycle/comparison';
+import type { Library } from '@/lib/lifecycle/library';
+import type { Gate, Note, Release } from '@/lib/lifecycle/model';
+import { linkTo } from '@/lib/lifecycle/notes';
+import type { ReleaseReport } from '@/lib/lifecycle/release-report';
+import { supportOf } from '@/lib/lifecycle/releases';
+import type { Lane } from '@/lib/lifecycle/timeline/lanes';
+import { describeStanding } from '@/lib/lifecycle/wording';
+import type { comparisonAnswer, gateAnswer, releaseAnswer } from './schemas';
+
+export const gateBrief = (gate: Gate | Lane) =>
+  pick(gate, ['name', 'scope', 'sig', 'involvedSigs', 'summary', 'aliases', 'components', 'history', 'removedIn']);
+
+export const noteJson = (note: Note) => ({
+  ...pick(note, ['id', 'release', 'prs', 'article', 'gist', 'text', 'textSource']),
+  ...pick(note, ['author', 'kinds', 'sigs', 'actionRequired', 'backports']),
+  gates: note.links.map((link) => link.gate),
+});
+
+export const gateJson = (gate: Gate, library: Library): z.infer<typeof gateAnswer> => ({
+  ...gateBrief(gate),
+  standing: describeStanding(gate),
+  ...pick(gate, ['description', 'sigBasis', 'sigReason', 'keps', 'fate', 'patchDifferences', 'componentDifferences']),
+  requires: gate.cells.at(-1)!.requires,
+  estimatedRemoval: library.forecasts.forecasts.get(gate.name)?.release ?? null,
+  releases: gate.cells,
+  changes: flattenSteps(stepsOf(gate)),
+  notes: library
+    .notesOf(gate.name)
+    .map((note) => ({ ...noteJson(note), ...pick(linkTo(note, gate.name)!, ['reason', 'made', 'contradiction']) })),
+});
+
+export const releaseDates = (release: Release, today: string) => ({
+  ...pick(release, ['date', 'endOfLife']),
+  support: supportOf(release, today),
+});
+
+export const releaseJson = (report: ReleaseReport, today: string): z.infer<typeof releaseAnswer> => ({
+  release: report.target.version,
+  ...pick(report.target, ['basis', 'observed']),
+  ...releaseDates(report.release, today),
+  gates: report.present.map(({ gate, state, basis }) => ({ name: gate.name, scope: gate.scope, ...state, basis })),
+  changes: flattenSteps(report.steps),
+  patchChanges: report.patchSteps.flatMap((step) =>
+    flattenSteps([step]).map((change) => ({ ...change, since: step.since })),
+  ),
+});
+
+export const comparisonJson = ({ from, to, downgrade, differences }: Comparison): z.infer<typeof comparisonAnswer> => ({
+  from: from.version,
+  to: to.version,
+  downgrade,
+  changes: flattenSteps(differences.flatMap(({ steps }) => steps)),
+  gates: differences.map(({ gate, before, after, action }) => ({ name: gate.name, before, after, action })),
+});

@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { searchNotes } from '@/lib/db/notes';
+import { readNoteFilters } from '@/lib/lifecycle/note-filters';
+import { readFilters } from '@/lib/lifecycle/timeline/filters';
+import { selectLanes } from '@/lib/lifecycle/timeline/select';
+import { comparisonJson, gateBrief, gateJson, noteJson, releaseDates, releaseJson } from './answers';
+import { readSigs, requireComparison, requireGate, requireReport, strictly } from './requests';
+import { checked, route, type Call } from './route';
+import * as schemas from './schemas';
+
+const nothing = z.object({});
+
+/** The schemas check each request, type each answer, and make the OpenAPI document. */
+function endpoint<Path extends z.ZodObject, Search extends z.ZodObject, Answer extends z.ZodType>(
+  spec: { path: string; summary: string; params: Path; query: Search; answer: Answer },
+  respond: (call: Call<z.output<Path>>, query: z.output<Search>) => z.input<Answer> | Promise<z.input<Answer>>,
+) {
+  const GET = route(async (call) =>
+    Response.json(
+      await respond({ ...call, params: checked(spec.params, call.params) }, checked(spec.query, call.query)),
+    ),
+  );
+  return { ...spec, GET };
+}
+
+export const ENDPOINTS = {
+  listGates: endpoint(
+    {
+      path: '/gates',
+      summary: 'The timeline’s gates',
+      params: nothing,
+      query: schemas.gatesQuery,
+      answer: schemas.gatesAnswer,
+    },
+    ({ timeline, query }) => ({
+      gates: selectLanes(timeline, strictly(readFilters(query, timeline)).filters).lanes.map(gateBrief),
+    }),
+  ),
+  getGate: endpoint(
+    {
+      path: '/gates/{name}',
+      summary: 'A gate, with its notes',
+      params: schemas.gateParameter,
+      query: nothing,
+      answer: schemas.gateAnswer,
+    },
+    ({ library, params }) => gateJson(requireGate(library, params.name), library),
+  ),
+  listReleases: endpoint(
+    { path: '/releases', summary: 'Every release', params: nothing, query: nothing, answer: schemas.releasesAnswer },
+    ({ library, today }) => ({
+      releases: library.releases.map((release) => ({
+        release: release.version,
+        basis: release.basis,
+        ...releaseDates(release, today),
+        observed: release.observed.map(({ version }) => version),
+      })),
+    }),
+  ),
+  getRelease: endpoint(
+    {
+      path: '/releases/{version}',
+      summary: 'The gates that a release accepts, and its changes',
+      params: schemas.versionParameter,
+      query: schemas.sigQuery,
+      answer: schemas.releaseAnswer,
+    },
+    ({ library, params, query, today }) =>
+      releaseJson(requireReport(library, params.version, strictly(readSigs(query, library)).sigs), today),
+  ),
+  compareReleases: endpoint(
+    {
+      path: '/compare/{range}',
+      summary: 'The changes between two releases',
+      params: schemas.rangeParameter,
+      query: schemas.sigQuery,
+      answer: schemas.comparisonAnswer,
+    },
+    ({ library, params, query }) =>
+      comparisonJson(requireComparison(library, params.range, strictly(readSigs(query, library)).sigs)),
+  ),
+  searchNotes: endpoint(
+    {
+      path: '/notes',
+      summary: 'Notes, newest first',
+      params: nothing,
+      query: schemas.notesQuery,
+      answer: schemas.notesAnswer,
+    },
+    async ({ library, snapshot, query }, { pageSize }) => {
+      const { filters } = strictly(readNoteFilters(query, library, snapshot.noteFacets));
+      const { notes, total } = await searchNotes({ ...filters, pageSize });
+      return { notes: notes.map(noteJson), total, page: filters.page, pageSize };
+    },
+  ),
+};

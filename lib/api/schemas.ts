@@ -1,0 +1,148 @@
+import { z } from 'zod';
+import { CHANGE_KINDS } from '@/lib/lifecycle/changes';
+import { ACTIONS, type Action } from '@/lib/lifecycle/comparison';
+import { BASES, FATES, LINK_REASONS, SCOPES, STAGES } from '@/lib/lifecycle/model';
+import { NOTES_PER_PAGE } from '@/lib/lifecycle/note-filters';
+import { LONGEST_SEARCH } from '@/lib/lifecycle/query';
+import { FIXED_OPTIONS, SORTS, type Filters } from '@/lib/lifecycle/timeline/filters';
+
+const parameter = (description: string) => z.string().max(LONGEST_SEARCH).describe(description);
+const anyOf = (values: readonly string[]) => `Any of ${values.join(', ')}, separated by commas.`;
+const sigs = z.string().max(1000).describe('SIG slugs, separated by commas.');
+
+export const gatesQuery = z
+  .object({
+    q: parameter('Words of a name, an alias or a summary.'),
+    sig: sigs,
+    involved: parameter('With true, `sig` also matches the SIGs that take part in a gate.'),
+    release: parameter('The minor at which `stage` and `default` are judged. The newest by default.'),
+    stage: parameter(anyOf(FIXED_OPTIONS.stage)),
+    default: parameter(anyOf(FIXED_OPTIONS.default)),
+    component: parameter('Components, such as kubelet, separated by commas.'),
+    source: parameter(`What cites the gate. ${anyOf(FIXED_OPTIONS.source)}`),
+    outcome: parameter(`How far it got. ${anyOf(FIXED_OPTIONS.outcome)}`),
+    from: parameter('Leaves out gates removed before this minor.'),
+    to: parameter('Leaves out gates added after this minor.'),
+    sort: parameter(`One of ${SORTS.join(', ')}.`),
+  } satisfies Record<keyof Filters, z.ZodString>)
+  .partial();
+
+export const sigQuery = z.object({ sig: sigs }).partial();
+
+export const notesQuery = z
+  .object({
+    q: parameter('Words, all of which must occur.'),
+    release: parameter('A minor.'),
+    sig: parameter('A SIG slug.'),
+    kind: parameter('A kind, such as feature.'),
+    gate: parameter('A gate’s name or alias.'),
+    page: parameter('The page, from 1.'),
+  })
+  .partial()
+  .extend({ pageSize: z.coerce.number().int().min(1).max(200).default(NOTES_PER_PAGE) });
+
+export const gateParameter = z.object({ name: parameter('A gate’s name or alias, in any letter case.') });
+export const versionParameter = z.object({
+  version: parameter('A minor such as 1.32, or a full version such as 1.27.1.'),
+});
+export const rangeParameter = z.object({
+  range: parameter('Two versions, such as 1.30...1.33. A downgrade is read as one.'),
+});
+
+const strings = z.array(z.string());
+const text = z.string().nullable();
+const basis = z.enum(BASES);
+const state = z.object({ stage: z.enum(STAGES), default: z.boolean().nullable(), locked: z.boolean().nullable() });
+const change = z.object({ gate: z.string(), release: z.string(), kind: z.enum(CHANGE_KINDS) });
+const link = z.object({
+  reason: z.enum(LINK_REASONS),
+  made: z.boolean().describe('The note announces the step that the gate took.'),
+  contradiction: text,
+});
+
+const gate = z.object({
+  name: z.string(),
+  scope: z.enum(SCOPES),
+  sig: z.string(),
+  involvedSigs: strings,
+  summary: text.describe('Model-written.'),
+  aliases: strings,
+  components: strings,
+  history: z.array(
+    state.extend({ from: z.string(), to: text.describe('Inclusive; null while the run goes on.'), basis }),
+  ),
+  removedIn: text,
+});
+
+const note = z.object({
+  id: z.string(),
+  release: z.string(),
+  prs: z.array(z.int()),
+  article: text,
+  gist: text.describe('Model-written.'),
+  text: text.describe('Null until synced or imported.'),
+  textSource: text,
+  author: text,
+  kinds: strings,
+  sigs: strings,
+  actionRequired: z.boolean(),
+  backports: strings,
+  gates: strings,
+});
+
+export const gatesAnswer = z.object({ gates: z.array(gate) });
+
+export const gateAnswer = gate.extend({
+  standing: z.string(),
+  description: text.describe('From kubernetes/website (CC BY 4.0), once synced.'),
+  sigBasis: z.enum(['kep', 'notes', 'catalog', 'unknown']),
+  sigReason: z.string(),
+  keps: z.array(z.int()),
+  requires: strings,
+  fate: z.object({ kind: z.enum(FATES), successor: text, reason: text }).nullable(),
+  estimatedRemoval: text.describe('An estimate, for a locked gate.'),
+  releases: z.array(
+    state.extend({ release: z.string(), basis, requires: strings, carriedFrom: text, requiresCarriedFrom: text }),
+  ),
+  patchDifferences: z.array(z.object({ version: z.string(), state: state.nullable() })),
+  componentDifferences: z.array(z.object({ release: z.string(), component: z.string(), state: state.nullable() })),
+  changes: z.array(change),
+  notes: z.array(note.extend(link.shape)),
+});
+
+const dates = { date: text, endOfLife: text, support: z.enum(['upcoming', 'supported', 'end-of-life']) };
+
+export const releasesAnswer = z.object({
+  releases: z.array(z.object({ release: z.string(), basis, ...dates, observed: strings })),
+});
+
+export const releaseAnswer = z.object({
+  release: z.string(),
+  basis,
+  observed: text.describe('The patch whose observation answers for it.'),
+  ...dates,
+  gates: z.array(state.extend({ name: z.string(), scope: z.enum(SCOPES), basis })),
+  changes: z.array(change),
+  patchChanges: z.array(change.extend({ since: z.string() })),
+});
+
+export const comparisonAnswer = z.object({
+  from: z.string(),
+  to: z.string(),
+  downgrade: z.boolean(),
+  changes: z.array(change),
+  gates: z.array(
+    z.object({
+      name: z.string(),
+      before: state.nullable(),
+      after: state.nullable(),
+      action: z.enum(Object.keys(ACTIONS) as Action[]),
+    }),
+  ),
+});
+
+export const notesAnswer = z.object({ notes: z.array(note), total: z.int(), page: z.int(), pageSize: z.int() });
+
+export const errorAnswer = z.object({
+  error: z.object({ code: z.enum(['bad-request', 'not-found']), message: z.string() }),
+});

@@ -1,0 +1,34 @@
+import { groupBy } from 'es-toolkit';
+import colours from 'picocolors';
+import { comparisonJson } from '@/lib/api/answers';
+import { requireComparison } from '@/lib/api/requests';
+import { terminalText } from '@/lib/formats/terminal';
+import { caveatOn } from '@/lib/lifecycle/caveats';
+import { ACTIONS, describeComparison, type Action, type Comparison, type Difference } from '@/lib/lifecycle/comparison';
+import { colouredState, columns, printAnswer, type LookupOptions } from './lookup';
+
+const row = ({ gate, before, after, steps }: Difference): string[] => [
+  terminalText(gate.name),
+  colouredState(before),
+  `→ ${colouredState(after)}`,
+  colours.dim(steps.map(({ release }) => release).join(', ')),
+];
+
+function comparisonText(comparison: Comparison): string[] {
+  const caveat = caveatOn(comparison.from, comparison.to);
+  const groups = Object.entries(groupBy(comparison.differences, ({ action }) => action));
+  return [
+    colours.bold(describeComparison(comparison)),
+    ...(caveat ? [caveat] : []),
+    ...groups.flatMap(([action, differences]) => {
+      const { title, advice } = ACTIONS[action as Action];
+      return ['', `${colours.bold(`${title} (${differences.length})`)}. ${advice}`, columns(differences.map(row))];
+    }),
+  ];
+}
+
+export const compare = (from: string, to: string, options: LookupOptions): Promise<number> =>
+  printAnswer(options, (library) => {
+    const comparison = requireComparison(library, `${from}...${to}`, []);
+    return { json: comparisonJson(comparison), text: () => comparisonText(comparison) };
+  });

@@ -1,0 +1,50 @@
+import Table from 'cli-table3';
+import colours from 'picocolors';
+import { Refusal } from '@/lib/api/requests';
+import { openDatabase } from '@/lib/db/open';
+import { currentSnapshot } from '@/lib/db/snapshot';
+import { Library } from '@/lib/lifecycle/library';
+import type { State } from '@/lib/lifecycle/model';
+import { describeState } from '@/lib/lifecycle/wording';
+import { UserError } from './user-error';
+
+export interface LookupOptions {
+  format: 'text' | 'json';
+}
+
+/** Prints one answer from the catalog: the API's JSON, or text. */
+export async function printAnswer(
+  { format }: LookupOptions,
+  find: (library: Library) => { json: object; text: () => string[] },
+): Promise<number> {
+  await openDatabase();
+  try {
+    const { json, text } = find(new Library(await currentSnapshot()));
+    // JSON may carry C1 controls as they are, and some terminals obey them.
+    const escaped = () =>
+      JSON.stringify(json, null, 2).replace(
+        /[\u007f-\u009f]/g,
+        (control) => `\\u00${control.charCodeAt(0).toString(16)}`,
+      );
+    console.log(format === 'json' ? escaped() : text().join('\n'));
+    return 0;
+  } catch (error) {
+    throw error instanceof Refusal ? new UserError(error.fullMessage) : error;
+  }
+}
+
+const STAGE_COLOURS = { alpha: colours.yellow, beta: colours.blue, ga: colours.green, deprecated: colours.magenta };
+
+export const colouredState = (state: State | null): string =>
+  (state ? STAGE_COLOURS[state.stage] : colours.dim)(describeState(state));
+
+const BORDERS =
+  'top top-mid top-left top-right bottom bottom-mid bottom-left bottom-right left left-mid mid mid-mid right right-mid middle';
+
+/** Aligned columns without borders, so that they paste well. */
+export function columns(rows: string[][]): string {
+  const chars = Object.fromEntries(BORDERS.split(' ').map((border) => [border, '']));
+  const table = new Table({ chars, style: { 'padding-left': 2, 'padding-right': 0, border: [] } });
+  table.push(...rows);
+  return table.toString().replace(/ +$/gm, '');
+}

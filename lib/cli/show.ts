@@ -1,0 +1,65 @@
+import colours from 'picocolors';
+import { gateJson } from '@/lib/api/answers';
+import { requireGate } from '@/lib/api/requests';
+import { terminalText } from '@/lib/formats/terminal';
+import { describeRunBasis } from '@/lib/lifecycle/caveats';
+import { patchStepsOf, stepsOf } from '@/lib/lifecycle/changes';
+import type { Library } from '@/lib/lifecycle/library';
+import type { Gate } from '@/lib/lifecycle/model';
+import { notesThatMade } from '@/lib/lifecycle/note-wording';
+import { gatePath } from '@/lib/lifecycle/urls';
+import { BASIS_NAMES, describeStanding, describeStep, releaseSpan, sigName } from '@/lib/lifecycle/wording';
+import { publicOrigin } from '@/lib/server/settings';
+import { colouredState, columns, printAnswer, type LookupOptions } from './lookup';
+
+function historyRows(gate: Gate, library: Library): string[][] {
+  const stepIn = (release: string) => stepsOf(gate).filter((step) => step.release === release);
+  const prsOf = (release: string) =>
+    stepIn(release)
+      .flatMap((step) => notesThatMade(step, library.notesOf(gate.name)))
+      .flatMap(({ prs }) => prs.map((pr) => `#${pr}`))
+      .join(' ');
+  return [
+    ...gate.history.map((run) => [
+      releaseSpan(run.from, run.to),
+      colouredState(run),
+      describeRunBasis(run, library.releases),
+      prsOf(run.from),
+    ]),
+    ...stepIn(gate.removedIn ?? '').map((step) => [
+      step.release,
+      'Removed',
+      BASIS_NAMES[step.basis],
+      prsOf(step.release),
+    ]),
+  ];
+}
+
+function gateText(gate: Gate, library: Library): string[] {
+  const forecast = library.forecasts.forecasts.get(gate.name);
+  const patches = library.releases.flatMap((release) => patchStepsOf(gate, release));
+  const facts = Object.entries({
+    SIG: sigName(gate.sig),
+    KEP: gate.keps.join(', '),
+    Components: gate.components.join(', '),
+    Aliases: gate.aliases.join(', '),
+    Requires: gate.cells.at(-1)!.requires.join(', '),
+    Removal: forecast ? `${forecast.release} (an estimate)` : '',
+    Page: publicOrigin() + gatePath(gate.name),
+  }).filter(([, value]) => value);
+  return [
+    `${colours.bold(terminalText(gate.name))}: ${terminalText(describeStanding(gate))}`,
+    ...(gate.summary ? [`${terminalText(gate.summary)} ${colours.dim('(model-written)')}`] : []),
+    '',
+    columns(historyRows(gate, library)),
+    ...patches.map((step) => `  After ${step.since} and by ${step.release}: ${describeStep(step)}`),
+    '',
+    columns(facts.map(([label, value]) => [colours.dim(label), terminalText(value)])),
+  ];
+}
+
+export const show = (name: string, options: LookupOptions): Promise<number> =>
+  printAnswer(options, (library) => {
+    const gate = requireGate(library, name);
+    return { json: gateJson(gate, library), text: () => gateText(gate, library) };
+  });

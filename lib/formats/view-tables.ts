@@ -1,0 +1,89 @@
+import { caveatOn } from '@/lib/lifecycle/caveats';
+import type { Step } from '@/lib/lifecycle/changes';
+import { ACTIONS, type Comparison } from '@/lib/lifecycle/comparison';
+import type { Library } from '@/lib/lifecycle/library';
+import type { Run } from '@/lib/lifecycle/model';
+import { notesThatMade } from '@/lib/lifecycle/note-wording';
+import { KIND_TITLES, type ReleaseReport } from '@/lib/lifecycle/release-report';
+import { resolveTarget } from '@/lib/lifecycle/releases';
+import { cellAt, runAt } from '@/lib/lifecycle/state';
+import { timelinePath, type Filters } from '@/lib/lifecycle/timeline/filters';
+import type { Timeline } from '@/lib/lifecycle/timeline/lanes';
+import { asOf, selectLanes } from '@/lib/lifecycle/timeline/select';
+import { statusAt } from '@/lib/lifecycle/timeline/view';
+import { comparePath, releasePath, withQuery } from '@/lib/lifecycle/urls';
+import { briefState, describeState, describeStep, listed, releaseSpan, sigName } from '@/lib/lifecycle/wording';
+import type { Table } from './table';
+
+const forSigs = (sigs: string[]) => (sigs.length > 0 ? `, SIG ${listed(sigs.map(sigName))}` : '');
+const describeRun = (run: Run) => `${briefState(run)} ${releaseSpan(run.from, run.to)}`;
+
+export function timelineTable(library: Library, timeline: Timeline, filters: Filters): Table {
+  const release = asOf(filters, timeline);
+  return {
+    title: `Kubernetes feature gates as of ${release}${forSigs(filters.sig)}`,
+    path: timelinePath({ ...filters, release }),
+    caveat: caveatOn(resolveTarget(library.releases, release)!),
+    columns: ['gate', 'sig', 'status', 'stage', 'default', 'locked', 'basis', 'removedIn', 'history'],
+    rows: selectLanes(timeline, filters).lanes.map((lane) => {
+      const run = runAt(lane.history, release);
+      return {
+        gate: lane.name,
+        sig: lane.sig,
+        status: statusAt(lane, release),
+        stage: run?.stage ?? null,
+        default: run?.default ?? null,
+        locked: run?.locked ?? null,
+        basis: cellAt(library.findGate(lane.name)!, release)?.basis ?? null,
+        removedIn: lane.removedIn,
+        history: lane.history.map(describeRun).join('; '),
+      };
+    }),
+  };
+}
+
+export function releaseTable(library: Library, { target, steps, patchSteps }: ReleaseReport, sigs: string[]): Table {
+  const row = (step: Step, group: string, change: string) => ({
+    group,
+    gate: step.gate,
+    sig: library.findGate(step.gate)!.sig,
+    change,
+    basis: step.basis,
+    prs: notesThatMade(step, library.notesOf(step.gate)).flatMap((note) => note.prs),
+  });
+  return {
+    title: `Feature gate changes in Kubernetes ${target.version}${forSigs(sigs)}`,
+    path: withQuery(releasePath(target.version), { sig: sigs }),
+    caveat: caveatOn(target),
+    columns: ['group', 'gate', 'sig', 'change', 'basis', 'prs'],
+    rows: [
+      ...steps.map((step) => row(step, KIND_TITLES[step.kinds[0]!], describeStep(step))),
+      ...patchSteps.map((step) =>
+        row(step, 'In patch releases', `${describeStep(step)}, after ${step.since} and by ${step.release}`),
+      ),
+    ],
+  };
+}
+
+export const acceptedTable = ({ target, present }: ReleaseReport, sigs: string[]): Table => ({
+  title: `Feature gates of Kubernetes ${target.version}${forSigs(sigs)}`,
+  path: `${withQuery(releasePath(target.version), { sig: sigs })}#gates`,
+  caveat: caveatOn(target),
+  columns: ['gate', 'sig', 'stage', 'default', 'locked', 'basis'],
+  rows: present.map(({ gate, state, basis }) => ({ gate: gate.name, sig: gate.sig, ...state, basis })),
+});
+
+export const comparisonTable = ({ from, to, downgrade, differences }: Comparison, sigs: string[]): Table => ({
+  title: `${downgrade ? 'Downgrading' : 'Upgrading'} Kubernetes ${from.version} to ${to.version}${forSigs(sigs)}`,
+  path: withQuery(comparePath(from.version, to.version), { sig: sigs }),
+  caveat: caveatOn(from, to),
+  columns: ['group', 'gate', 'sig', 'before', 'after', 'steps'],
+  rows: differences.map(({ gate, before, after, steps, action }) => ({
+    group: ACTIONS[action].title,
+    gate: gate.name,
+    sig: gate.sig,
+    before: describeState(before),
+    after: describeState(after),
+    steps: steps.map((step) => `${step.release}: ${describeStep(step, downgrade)}`).join('. '),
+  })),
+});

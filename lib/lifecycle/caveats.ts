@@ -1,0 +1,36 @@
+import type { Basis, Run } from './model';
+import type { Target } from './releases';
+import type { Column } from './timeline/lanes';
+import { compareVersions } from './version';
+import { BASIS_NAMES, releaseSpan } from './wording';
+
+const DOUBTS: Partial<Record<Basis, string>> = {
+  provisional: 'is provisional: it was read before the release, and may differ from it',
+  docs: 'is documented, not verified: it comes from the official gate pages',
+};
+
+/** What a reader must know before trusting an answer about these versions. Null where each was observed as asked. */
+export function caveatOn(...targets: Target[]): string | null {
+  const sentences = targets.flatMap(({ version, minor, observed, basis }) => [
+    DOUBTS[basis] && `${minor} ${DOUBTS[basis]}.`,
+    version !== minor &&
+      observed &&
+      observed !== version &&
+      `${version} was not observed; ${observed} stands in for it.`,
+  ]);
+  return [...new Set(sentences)].filter(Boolean).join(' ') || null;
+}
+
+/** A run's basis is its weakest, so this says which of its releases that applies to. */
+export function describeRunBasis(run: Run, columns: Pick<Column, 'version' | 'basis'>[]): string {
+  const own = columns.filter(
+    ({ version }) => compareVersions(run.from, version) <= 0 && compareVersions(version, run.to ?? version) <= 0,
+  );
+  const weak = own.filter(({ basis }) => basis === run.basis);
+  if (!DOUBTS[run.basis] || weak.length === 0 || weak.length === own.length) return BASIS_NAMES[run.basis];
+  return `${BASIS_NAMES[run.basis]} in ${releaseSpan(weak[0]!.version, weak.at(-1)!.version)}`;
+}
+
+const DOUBT_MARKS: Partial<Record<Column['basis'], string>> = { provisional: '*', docs: '†' };
+export const columnLabel = ({ version, basis }: Pick<Column, 'version' | 'basis'>): string =>
+  version + (DOUBT_MARKS[basis] ?? '');

@@ -1,0 +1,54 @@
+import { patchStepsOf, stepsOf, type PatchStep, type Step } from './changes';
+import type { Cell, ComponentDifference, Erratum, Gate, Note, Release } from './model';
+import { linkTo } from './notes';
+import { cellAt, firstRelease } from './state';
+import { compareVersions, minorOf } from './version';
+
+/** All that a gate's page says about one release. */
+export interface HistoryEntry {
+  release: Release;
+  cell: Cell | null;
+  step: Step | null;
+  patchSteps: PatchStep[];
+  components: ComponentDifference[];
+  errata: Erratum[];
+  possibleBackport: boolean;
+  /** The official notes that made the step. */
+  made: Note[];
+  /** Articles, and notes that ask for action: never folded away. */
+  prominent: Note[];
+  mentions: Note[];
+}
+
+/** Newest first: each release of the gate's life, and any other that something is said about. */
+export function historyEntries(gate: Gate, releases: Release[], notes: Note[], errata: Erratum[]): HistoryEntry[] {
+  const alive = (version: string) =>
+    compareVersions(firstRelease(gate), version) <= 0 && compareVersions(version, gate.removedIn ?? version) <= 0;
+  return releases.toReversed().flatMap((release) => {
+    const { version } = release;
+    const step = stepsOf(gate).find((candidate) => candidate.release === version) ?? null;
+    const patchSteps = patchStepsOf(gate, release);
+    const backported = (note: Note) =>
+      patchSteps.length > 0 && note.backports.some((patch) => minorOf(patch) === version);
+    const own = notes.filter((note) => note.release === version || (backported(note) && linkTo(note, gate.name)!.made));
+    const made = own.filter(
+      (note) => !note.article && linkTo(note, gate.name)!.made && (step || patchSteps.length > 0),
+    );
+    const others = own.filter((note) => !made.includes(note));
+    const isProminent = (note: Note) => note.article !== null || note.actionRequired;
+    const entry: HistoryEntry = {
+      release,
+      cell: cellAt(gate, version),
+      step,
+      patchSteps,
+      components: gate.componentDifferences.filter((difference) => difference.release === version),
+      errata: errata.filter(({ from }) => from === version),
+      possibleBackport: gate.possibleBackports.includes(version),
+      made,
+      prominent: others.filter(isProminent),
+      mentions: others.filter((note) => !isProminent(note)),
+    };
+    const remarkable = [own, patchSteps, entry.components, entry.errata].some((list) => list.length > 0);
+    return alive(version) || remarkable || entry.possibleBackport ? entry : [];
+  });
+}

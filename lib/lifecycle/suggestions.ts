@@ -1,0 +1,93 @@
+import { uniqBy } from 'es-toolkit';
+import type { Library } from './library';
+import type { Gate, Note } from './model';
+import { nearestNames, squash } from './nearest';
+import { noteTitle } from './note-wording';
+import { newestRelease, resolveTarget } from './releases';
+import { MATCH, textMatcher } from './text-match';
+import { statusAt } from './timeline/view';
+import { gatePath, kepUrl, notePath, releasePath, sigPath, withQuery } from './urls';
+import { sigName } from './wording';
+
+export interface Suggestion {
+  kind: 'Gate' | 'SIG' | 'Release' | 'Note' | 'KEP' | 'Search';
+  label: string;
+  detail: string;
+  href: string;
+}
+
+const MOST_GATES = 8;
+
+/** The number in `#128247`, `PR 128247` or a pull request's address. */
+export const pullRequestIn = (text: string): number | null =>
+  Number(/^(?:pr\W*|#|\S*\/pull\/)?(\d{1,9})\/?$/i.exec(text.trim())?.[1]) || null;
+
+function matchingGates(library: Library, text: string): Gate[] {
+  const match = textMatcher(text);
+  const ranked = library.gates
+    .map((gate) => ({ gate, rank: match(gate) }))
+    .filter(({ rank }) => rank !== MATCH.none)
+    .sort(
+      (a, b) => a.rank - b.rank || +!!a.gate.removedIn - +!!b.gate.removedIn || a.gate.name.length - b.gate.name.length,
+    );
+  const named = ranked.filter(({ rank }) => rank <= MATCH.name).map(({ gate }) => gate);
+  const slips = named.length > 0 ? [] : library.nearestGates(text, MOST_GATES);
+  return [...new Set([...named, ...slips, ...ranked.map(({ gate }) => gate)])].slice(0, MOST_GATES);
+}
+
+function matchingSigs(library: Library, text: string): string[] {
+  const typed = squash(text).replace(/^sig/, '');
+  const begun = library.sigs.filter((sig) => typed.length > 1 && squash(sig).startsWith(typed));
+  return begun.length > 0 || typed.length < 4 ? begun : nearestNames(typed, library.sigs, 1);
+}
+
+/** What the search box offers, best first. `notes` are those of the pull request that the text names, if any. */
+export function suggest(library: Library, text: string, notes: Note[]): Suggestion[] {
+  if (text.trim() === '') return [];
+  const newest = newestRelease(library.releases).version;
+  const ofGate = (gate: Gate, why = ''): Suggestion => ({
+    kind: 'Gate',
+    label: gate.name,
+    detail: `${why}${statusAt(gate, newest)}`,
+    href: gatePath(gate.name),
+  });
+  const target = resolveTarget(library.releases, text);
+  const kepNumber = Number(/^(?:kep\W*|#)?(\d{1,5})$/i.exec(text.trim())?.[1]);
+  const kep = library.kep(kepNumber);
+  const isNumber = target !== null || kepNumber > 0 || pullRequestIn(text) !== null;
+  const exact = library.findGate(text);
+
+  const found: Suggestion[] = [
+    ...(exact ? [ofGate(exact)] : []),
+    ...(target
+      ? [{ kind: 'Release' as const, label: target.version, detail: 'What changed', href: releasePath(target.version) }]
+      : []),
+    ...notes.map((note): Suggestion => ({
+      kind: 'Note',
+      label: noteTitle(note),
+      detail: library.article(note.article)?.title ?? `Release note, ${note.release}`,
+      href: notePath(note),
+    })),
+    ...notes
+      .flatMap(({ links }) => links.flatMap(({ gate }) => library.findGate(gate) ?? []))
+      .map((gate) => ofGate(gate)),
+    ...library.gates.filter((gate) => gate.keps.includes(kepNumber)).map((gate) => ofGate(gate, `KEP-${kepNumber} · `)),
+    ...(kep
+      ? [{ kind: 'KEP' as const, label: `KEP-${kep.number}`, detail: `${kep.title} (on GitHub)`, href: kepUrl(kep) }]
+      : []),
+    ...matchingSigs(library, text).map((sig): Suggestion => ({
+      kind: 'SIG',
+      label: `SIG ${sigName(sig)}`,
+      detail: 'Its gates and plans',
+      href: sigPath(sig),
+    })),
+    ...(isNumber ? [] : matchingGates(library, text).map((gate) => ofGate(gate))),
+    {
+      kind: 'Search',
+      label: `Notes with “${text.trim()}”`,
+      detail: 'Search every note',
+      href: withQuery('/notes', { q: text.trim() }),
+    },
+  ];
+  return uniqBy(found, ({ href }) => href);
+}
