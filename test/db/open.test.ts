@@ -1,0 +1,99 @@
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { createClient } from '@libsql/client';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { connection } from '@/lib/db/client';
+import { migrate, readMigrations } from '@/lib/db/migrate';
+import { runCli, tempFolder } from '../support/cli';
+import { snapshotIn } from '../support/database';
+import { NEW_GATE, NEXT_MINOR, nextRelease, writeFiles } from '../support/upstream';
+
+const fileIn = (data) => path.join(data, 'gatewatch.db');
+const open = (data) => runCli(['import', '--list'], { data });
+
+async function execute(data, sql) {
+  const client = createClient(connection(fileIn(data)));
+  await client.executeMultiple(`${sql}; PRAGMA wal_checkpoint(TRUNCATE)`);
+  client.close();
+  return data;
+}
+
+describe('opening the database', () => {
+  let sound;
+  const holding = (bytes) => writeFiles(tempFolder(), { 'gatewatch.db': bytes });
+
+  beforeAll(async () => {
+    const data = tempFolder();
+    await open(data);
+    sound = readFileSync(fileIn(data));
+  });
+
+  it('works for three processes that start at once in a new folder', async () => {
+    const data = path.join(tempFolder(), 'not yet #1', '100%');
+    const results = await Promise.all([open(data), open(data), open(data)]);
+    expect(results.map(({ code, stderr }) => [code, stderr])).toEqual(Array(3).fill([0, '']));
+    expect((await snapshotIn(data)).revision).toBe(1);
+  });
+
+  it.each([
+    ['no database', () => holding('Some other file.\n'.repeat(300)), 'is damaged'],
+    ['cut short', () => holding(sound.subarray(0, sound.length / 2)), 'is damaged'],
+    ['overwritten in part', () => holding(Buffer.from(sound).fill(7, 400_000, 600_000)), 'is damaged'],
+    ["another program's", () => execute(tempFolder(), 'CREATE TABLE recipes (name)'), 'is not a Gatewatch database'],
+    [
+      "a newer release's",
+      () =>
+        execute(holding(sound), "INSERT INTO _prisma_migrations (id, checksum, migration_name) VALUES (1, '', '9')"),
+      'comes from a newer release',
+    ],
+  ])('refuses a file that is %s in one line, and leaves it untouched', async (_, make, cause) => {
+    const data = await make();
+    const before = readFileSync(fileIn(data));
+    const { code, stderr } = await open(data);
+    expect(code).toBe(1);
+    expect(stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(`${fileIn(data)} ${cause}`)]);
+    expect(readFileSync(fileIn(data)).equals(before)).toBe(true);
+  });
+
+  it('names a data folder that cannot be written', async () => {
+    const data = path.join(fileIn(holding('a file')), 'below');
+    expect(await open(data)).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/^.*Cannot write to .*below.*\n$/),
+    });
+  });
+
+  it('applies all pending migrations or none', async () => {
+    const client = createClient(connection(fileIn(holding(sound))));
+    const added = [...readMigrations(), { name: 'a', sql: 'CREATE TABLE a (x); INSERT INTO a VALUES (1);' }];
+    await expect(migrate(client, [...added, { name: 'b', sql: 'NOT SQL' }])).rejects.toThrow();
+    await migrate(client, added);
+    await migrate(client, added);
+    expect((await client.execute('SELECT x FROM a')).rows).toHaveLength(1);
+    client.close();
+  });
+});
+
+describe("the check's rules", () => {
+  const check = (data, to) => runCli(['check', '-', '--to', to], { data, input: `${NEW_GATE}=true` });
+
+  it('need no data folder', async () => {
+    const data = path.join(tempFolder(), 'unused');
+    expect((await check(data, '1.35')).code).toBe(1);
+    expect(existsSync(data)).toBe(false);
+  });
+
+  it('include synced releases, even when their file is missing or from another build', async () => {
+    const data = tempFolder();
+    const file = path.join(data, 'rules.json');
+    expect((await check(data, NEXT_MINOR)).code).toBe(2);
+    await runCli(['sync', '--from', nextRelease()], { data });
+    expect((await check(data, NEXT_MINOR)).code).toBe(0);
+
+    rmSync(file);
+    expect((await check(data, NEXT_MINOR)).code).toBe(0);
+    expect(readdirSync(data)).toContain('rules.json');
+    writeFileSync(file, JSON.stringify({ program: 'older', rules: { releases: [], gates: [] } }));
+    expect((await check(data, NEXT_MINOR)).code).toBe(0);
+  });
+});

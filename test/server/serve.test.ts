@@ -1,0 +1,65 @@
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { runCli, startServer, tempFolder } from '../support/cli';
+import { NEW_GATE, NEXT_MINOR, nextRelease, writeFiles } from '../support/upstream';
+
+const ORIGIN = 'https://gates.example.com';
+
+describe('gatewatch serve', () => {
+  const data = tempFolder();
+  let server;
+  const get = (path) => fetch(server.url + path);
+
+  beforeAll(async () => {
+    server = await startServer({ data, env: { GATEWATCH_ORIGIN: ORIGIN } });
+  });
+  afterAll(() => server?.stop());
+
+  it('is healthy once it says that it is ready', async () => {
+    const response = await get('/healthz');
+    expect(response.headers.get('cache-control')).toBe('no-store');
+    expect(await response.json()).toMatchObject({ status: 'ok', revision: 1 });
+  });
+
+  it.each(['/', '/about', '/gates/SidecarContainers', '/gates/Nothing', '/api/v1/gates', '/_next/static/none.js'])(
+    'sends the security headers with %s',
+    async (path) => {
+      const { headers } = await get(path);
+      expect(headers.get('content-security-policy')).toContain("frame-ancestors 'none'");
+      expect(headers.get('x-content-type-options')).toBe('nosniff');
+    },
+  );
+
+  it('puts the title in the head, and the public origin in canonical links', async () => {
+    const [head] = (await (await get('/gates/SidecarContainers')).text()).split('</head>');
+    expect(head).toMatch(/<title>[^<]*SidecarContainers/);
+    expect(head).toContain(`${ORIGIN}/gates/SidecarContainers`);
+    expect((await get('/about')).headers.get('link')).toContain(`<${ORIGIN}/about>; rel="canonical"`);
+  });
+
+  it('shows a sync by another process at once', async () => {
+    const gateNames = async () => (await (await get('/api/v1/gates')).json()).gates.map(({ name }) => name);
+    expect(await gateNames()).not.toContain(NEW_GATE);
+    await runCli(['sync', '--from', nextRelease()], { data });
+    expect(await gateNames()).toContain(NEW_GATE);
+    for (const path of [`/gates/${NEW_GATE}`, `/releases/${NEXT_MINOR}`]) expect((await get(path)).status).toBe(200);
+  });
+
+  it('says in one line why it cannot start', async () => {
+    const failures = [
+      [await runCli(['serve'], { env: { PORT: new URL(server.url).port } }), 'already in use'],
+      [await runCli(['serve', '--port', '0'], { env: { GATEWATCH_ORIGIN: 'example.com' } }), 'GATEWATCH_ORIGIN'],
+      [
+        await runCli(['serve', '--port', '0'], { data: writeFiles(tempFolder(), { 'gatewatch.db': 'x'.repeat(999) }) }),
+        'damaged',
+      ],
+    ];
+    for (const [{ code, stderr }, cause] of failures) {
+      expect([code, ...stderr.trimEnd().split('\n')]).toEqual([1, expect.stringContaining(cause)]);
+    }
+  });
+
+  it('stops cleanly on SIGTERM, though a client keeps its connection', async () => {
+    await (await get('/')).text();
+    expect(await server.stop()).toMatchObject({ code: 0, stderr: '' });
+  });
+});

@@ -1,0 +1,45 @@
+import { vi } from 'vitest';
+import { openDatabase } from '@/lib/db/open';
+import { currentSnapshot } from '@/lib/db/snapshot';
+import { tempFolder } from './cli';
+
+/** Points this process at a data folder, a new one by default. */
+export function chooseData(data = tempFolder()) {
+  vi.stubEnv('GATEWATCH_DATA', data);
+  return data;
+}
+
+export async function newDatabase(options) {
+  const data = chooseData();
+  await openDatabase(options);
+  return data;
+}
+
+/** What a server on that data folder would show. */
+export async function snapshotIn(data) {
+  chooseData(data);
+  const snapshot = await currentSnapshot();
+  return { ...snapshot, gate: (name) => snapshot.gates.find((gate) => gate.name === name) };
+}
+
+export const officialNote = (pr, text, fields = {}) => ({
+  id: `pr-${pr}`,
+  release: '1.33',
+  prs: [pr],
+  author: 'tester',
+  kinds: [],
+  sigs: [],
+  keps: [],
+  actionRequired: false,
+  backports: [],
+  article: null,
+  anchor: null,
+  position: null,
+  gist: null,
+  gatelessFeature: null,
+  text,
+  language: 'en',
+  textSource: 'kubernetes/sig-release',
+  links: [],
+  ...fields,
+});
