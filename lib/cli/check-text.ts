@@ -1,6 +1,6 @@
 import colours from 'picocolors';
 import type { Finding, Report } from '@/lib/check/model';
-import { countOf, defaultsHeading, locationOf, noticeText, settingOf, summaryOf } from '@/lib/check/report/summary';
+import { worstOf, defaultsHeading, locationOf, noticeText, settingOf, summaryOf } from '@/lib/check/report/summary';
 import { terminalText } from '@/lib/formats/terminal';
 import { onOff } from '@/lib/lifecycle/wording';
 
@@ -25,12 +25,7 @@ const section = (title: string, lines: string[]): string[] =>
 
 /** The answer comes last, where a terminal and a CI log end. */
 export function reportText(report: Report, origin: string): string {
-  const colour =
-    countOf(report, 'error') > 0
-      ? red
-      : countOf(report, 'warning') > 0 || report.findings.length === 0
-        ? yellow
-        : green;
+  const colour = COLOURS[worstOf(report.findings) ?? 'warning'];
   const blocks = [
     ...section(
       defaultsHeading(report),

@@ -7,7 +7,7 @@ import type { Report } from '@/lib/check/model';
 import { reportJson } from '@/lib/check/report/json';
 import { reportMarkdown } from '@/lib/check/report/markdown';
 import { reportSarif } from '@/lib/check/report/sarif';
-import { countOf } from '@/lib/check/report/summary';
+import { worstOf } from '@/lib/check/report/summary';
 import { loadRules } from '@/lib/db/rules';
 import { publicOrigin } from '@/lib/server/settings';
 import { readInputs } from './check-inputs';
@@ -48,7 +48,8 @@ export async function check(paths: string[], options: CheckOptions): Promise<num
     const report = runCheck(inputs, options, rules);
     report.notices.push(...notices);
     process.stdout.write(WRITERS[options.format](report, publicOrigin()));
-    return countOf(report, 'error') > 0 || (options.strict && countOf(report, 'warning') > 0) ? 1 : 0;
+    const worst = worstOf(report.findings);
+    return worst === 'error' || (options.strict && worst === 'warning') ? 1 : 0;
   } catch (error) {
     throw error instanceof Refusal ? new UserError(error.message) : error;
   }

@@ -67,7 +67,7 @@ export class Command {
     const name = programName(word);
     return (
       /^[a-z][\w.-]+$/.test(name) &&
-      !/:$/.test(word) &&
+      !/:$|\.go:/.test(word) &&
       !NOT_A_PROGRAM.test(name) &&
       !holdsVariable(name) &&
       !this.destination

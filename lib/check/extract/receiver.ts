@@ -51,7 +51,7 @@ function byContainer(place: Place, trail: Trail): Answer {
         .filter(Boolean)
     : [];
   const component = [...command, image, listed ? name : ''].map(words.componentRun).find(Boolean);
-  if (component && component !== 'kubeadm') return { component };
+  if (component) return { component };
   if ([...command, image].some(words.isInstaller)) {
     return { component: trail.likely ?? command.map(words.shortName).find(Boolean) ?? null };
   }
@@ -68,7 +68,9 @@ function byKind(place: Place, trail: Trail): Answer {
   if (group === 'kubeadm.k8s.io' || (!group && /^(Cluster|Master)Configuration$/.test(kind))) {
     return { component: trail.likely ?? 'kubeadm', typed: true };
   }
-  if (words.isInstallerGroup(group)) return { component: trail.likely, typed: kind === 'Cluster' };
+  if (words.isInstallerGroup(group)) {
+    return { component: trail.keys.includes('api') ? 'kube-apiserver' : trail.likely, typed: kind === 'Cluster' };
+  }
 
   const name = field(place, 'metadata') || field(place, 'target');
   const component = componentNamed(name);

@@ -108,7 +108,8 @@ export class Statement {
       this.after('assigned', at) ??
       (isFlag || /^[A-Z_]+$/.test(key) ? this.after('spaced', at) : null);
     if (!lead) return null;
-    const { value, end } = readWord(source, at + lead[0].length);
+    const start = at + lead[0].length;
+    const { value, end } = (lead[0] === '=' && this.quotedArgument(at - key.length, start)) || readWord(source, start);
     // A variable named for gates may hold the whole flag.
     if (/^-|^feature.gates=/.test(value.text)) return null;
     const assignment = readList(value, isFlag && lead[0] === '=');
@@ -116,6 +117,14 @@ export class Statement {
       assignment.fault = 'The flag needs two dashes.';
     }
     return { assignment, end };
+  }
+
+  /** In `'--feature-gates=A=true, B=false'` the quotes hold one argument, spaces and all. */
+  private quotedArgument(keyAt: number, start: number): { value: Passage; end: number } | null {
+    const quote = /(?<![^\s[,(])["']$/.exec(this.source.text.slice(Math.max(0, keyAt - 2), keyAt))?.[0];
+    const end = quote ? this.source.text.indexOf(quote, start) : -1;
+    const value = part(this.source, start, end);
+    return end > start && !/\s[-$\ue020-\ue07e]|[\\@"']|[=,]$/.test(value.text) ? { value, end } : null;
   }
 
   private closing(start: number): number {

@@ -19,7 +19,7 @@ function matchAt(pattern: RegExp, text: string, at: number): string | undefined 
   return pattern.exec(text)?.[0];
 }
 
-const PLAIN = /[^\s"'\\;|&)\]}/@>]+|(?<=<\w*)>|(?<=\{\w*)\}|@[A-Z_]+@|;(?=[A-Z]\w*=(?:true|false))/y;
+const PLAIN = /[^\s"'`\\;|&)\]}/@>]+|(?<=[=,])`|(?<=<\w*)>|(?<=\{\w*)\}|@[A-Z_]+@|;(?=[A-Z]\w*=(?:true|false))/y;
 const OPENING_QUOTE = /\\{0,3}["'](?=[\w$`\ue020-\ue07e]|\s+[A-Z]\w*\s*=|\\\n|,\w)/y;
 const CONTINUATION = /\\[ \t]*\n(?=\S)/y;
 /** Space that a person meant to be inside the list: around a comma or an equals sign. */

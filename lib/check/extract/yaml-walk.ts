@@ -1,4 +1,4 @@
-import { isAlias, isMap, isScalar, isSeq, type Scalar, type YAMLMap, type YAMLSeq } from 'yaml';
+import { isAlias, isMap, isNode, isScalar, isSeq, type Scalar, type YAMLMap, type YAMLSeq } from 'yaml';
 import { LIMITS } from '../limits';
 import type { Entry } from '../model';
 import { entriesOf, entryAt, type Collector } from './collector';
@@ -103,6 +103,8 @@ export class YamlWalk {
   private visitMember({ key, value }: Member, place: Place): void {
     // Field ownership records and schemas name the key without setting anything.
     if (key.startsWith('f:') || key === 'openAPIV3Schema') return;
+    // An extension key only holds an anchor, which is read where it is used.
+    if (/^(x-|\.)/.test(key) && isNode(value) && value.anchor) return;
     const text = textOf(value);
     if (isScalar(value) && /emulated[-_]version$/.test(key))
       return this.collector.emulate(place, key, this.passageOf(value));

@@ -1,8 +1,11 @@
 import { counted, listed } from '@/lib/lifecycle/wording';
-import type { Finding, Notice, Report, Severity } from '../model';
+import { SEVERITIES, type Finding, type Notice, type Report, type Severity } from '../model';
 
-export const countOf = ({ findings }: Pick<Report, 'findings'>, severity: Severity): number =>
+const countOf = ({ findings }: Pick<Report, 'findings'>, severity: Severity): number =>
   findings.filter((finding) => finding.severity === severity).length;
+
+export const worstOf = (findings: Finding[]): Severity | null =>
+  SEVERITIES.find((severity) => findings.some((finding) => finding.severity === severity)) ?? null;
 
 /** The answer in one line. */
 export function summaryOf(report: Report): string {
