@@ -2,14 +2,14 @@ import { existsSync, readFileSync, truncateSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { findNote } from '@/lib/db/notes';
-import { runCli, tempFolder } from '../support/cli';
+import { MANY_COMMANDS, runCli, tempFolder } from '../support/cli';
 import { snapshotIn } from '../support/database';
 import { articleFile, changelog, nextRelease, writeFiles } from '../support/upstream';
 
 const fileOf = (name, content) => path.join(writeFiles(tempFolder(), { [name]: content }), name);
 const importedIn = async (data) => (await snapshotIn(data)).articles.filter(({ bundled }) => !bundled);
 
-describe('gatewatch import', () => {
+describe('gatewatch import', MANY_COMMANDS, () => {
   it('adds an article once, keeps it through a sync, lists it and removes it', async () => {
     const data = tempFolder();
     const run = (...args) => runCli(['import', ...args], { data });

@@ -4,7 +4,7 @@ import { createClient } from '@libsql/client';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { connection } from '@/lib/db/client';
 import { migrate, readMigrations } from '@/lib/db/migrate';
-import { runCli, tempFolder } from '../support/cli';
+import { MANY_COMMANDS, runCli, tempFolder } from '../support/cli';
 import { snapshotIn } from '../support/database';
 import { NEW_GATE, NEXT_MINOR, nextRelease, writeFiles } from '../support/upstream';
 
@@ -18,7 +18,7 @@ async function execute(data, sql) {
   return data;
 }
 
-describe('opening the database', () => {
+describe('opening the database', MANY_COMMANDS, () => {
   let sound;
   const holding = (bytes) => writeFiles(tempFolder(), { 'gatewatch.db': bytes });
 
@@ -74,7 +74,7 @@ describe('opening the database', () => {
   });
 });
 
-describe("the check's rules", () => {
+describe("the check's rules", MANY_COMMANDS, () => {
   const check = (data, to) => runCli(['check', '-', '--to', to], { data, input: `${NEW_GATE}=true` });
 
   it('need no data folder', async () => {

@@ -11,6 +11,9 @@ export const CLI = path.resolve(import.meta.dirname, '../../dist/cli.js');
 const scratch = process.env.GATEWATCH_TEST_SCRATCH ?? path.join(tmpdir(), `gatewatch-${process.pid}`);
 if (!process.env.GATEWATCH_TEST_SCRATCH) process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
+/** Options for tests that run several commands, each of which may rebuild the catalog. */
+export const MANY_COMMANDS = { timeout: 240_000 };
+
 export function tempFolder(): string {
   mkdirSync(scratch, { recursive: true });
   return mkdtempSync(path.join(scratch, 'folder-'));
@@ -24,6 +27,8 @@ export interface CliOptions {
   cwd?: string;
   /** The words that start the command, where it is not the built checkout's. */
   command?: string[];
+  /** The id of another user, and group, to run it as. */
+  user?: number;
 }
 
 export interface CliResult {
@@ -43,7 +48,12 @@ export function spawnCli(args: string[], options: CliOptions = {}) {
     GATEWATCH_ORIGIN: undefined,
     PORT: undefined,
   };
-  const child = spawn(file!, [...words, ...args], { cwd, env: { ...process.env, ...settings, ...env } });
+  const child = spawn(file!, [...words, ...args], {
+    cwd,
+    uid: options.user,
+    gid: options.user,
+    env: { ...process.env, ...settings, ...env },
+  });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));

@@ -8,7 +8,7 @@ import { cellAt } from '@/lib/lifecycle/state';
 import { addMinors } from '@/lib/lifecycle/version';
 import { FEATURE_LIST_PATHS } from '@/lib/sources/feature-list';
 import { bundledCatalog } from '../support/catalog';
-import { runCli, tempFolder } from '../support/cli';
+import { MANY_COMMANDS, runCli, tempFolder } from '../support/cli';
 import { snapshotIn } from '../support/database';
 import { hasShared, sharedPath } from '../support/shared';
 import * as upstream from '../support/upstream';
@@ -17,7 +17,7 @@ const { commit, gatePage, git, NEW_GATE, NEXT_MINOR, nextFeatureList, nextReleas
 
 const syncFrom = (folder, data) => runCli(['sync', '--from', folder], { data });
 
-describe('sync --from', () => {
+describe('sync --from', MANY_COMMANDS, () => {
   it('brings a new release with its gates, date, prose and notes, and changes nothing the second time', async () => {
     const [folder, data] = [nextRelease(), tempFolder()];
     const kept = upstream.listableGates();
@@ -108,7 +108,7 @@ describe('sync --from', () => {
   });
 });
 
-describe('sync from remotes', () => {
+describe('sync from remotes', MANY_COMMANDS, () => {
   function remotes() {
     const base = tempFolder();
     const remote = (name) => path.join(base, `${name}.git`);

@@ -1,0 +1,158 @@
+// Proves that readers never see a half-done sync, and that a kill at any point loses nothing.
+import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
+import path from 'node:path';
+import { parseArgs } from 'node:util';
+import { delay, range } from 'es-toolkit';
+import fc from 'fast-check';
+import { addMinors } from '@/lib/lifecycle/version';
+import { runCli, spawnCli, startServer, tempFolder } from '../support/cli';
+import { articleFile, changelog, gatePage, NEW_GATE, NEXT_MINOR, nextRelease, writeFiles } from '../support/upstream';
+
+const CLIENTS = 50;
+const LOAD_MS = 30_000;
+
+const { values } = parseArgs({
+  options: { rounds: { type: 'string', default: '20' }, seed: { type: 'string', default: '1' } },
+});
+const [rounds, seed] = [Number(values.rounds), Number(values.seed)];
+
+// A new release changes every one of these, some through several queries.
+const PAGES = [
+  '/',
+  '/releases',
+  '/gates/SidecarContainers',
+  `/notes?q=${NEW_GATE}`,
+  '/api/v1/gates?sig=node',
+  '/api/v1/releases',
+  '/api/v1/notes',
+  `/api/v1/compare/${addMinors(NEXT_MINOR, -1)}...${NEXT_MINOR}`,
+];
+
+/** A hash of the status and what a reader sees. A new `variant` gets past the server's cache to the same answer. */
+async function answerOf(url: string, variant?: string): Promise<string> {
+  const response = await fetch(url, { headers: variant ? { 'next-url': `/${variant}` } : {} });
+  assert.ok(response.status < 500, `${url} answered ${response.status}`);
+  const visible = (await response.text()).replace(/<head>.*<\/head>|<script.*?<\/script>/gs, '');
+  return createHash('sha1').update(`${response.status} ${visible}`).digest('hex');
+}
+
+async function proveReadersDuringSync(): Promise<void> {
+  const [data, folder] = [tempFolder(), nextRelease()];
+  const server = await startServer({ data });
+  const answers = () => Promise.all(PAGES.map((page) => answerOf(server.url + page)));
+  try {
+    const before = await answers();
+    let until = Infinity;
+    const start = Date.now();
+    const syncing = delay(LOAD_MS / 6)
+      .then(() => runCli(['sync', '--from', folder], { data }))
+      .finally(() => (until = Math.max(start + LOAD_MS, Date.now() + LOAD_MS / 6)));
+
+    const histories = await Promise.all(
+      range(CLIENTS).map(async (client) => {
+        const seen: { page: number; answer: string }[] = [];
+        for (let turn = client; Date.now() < until; turn++) {
+          const page = turn % PAGES.length;
+          seen.push({ page, answer: await answerOf(server.url + PAGES[page], client % 2 ? `${client}-${turn}` : '') });
+        }
+        return seen;
+      }),
+    );
+    assert.equal((await syncing).code, 0);
+    const after = await answers();
+    PAGES.forEach((page, index) => assert.notEqual(before[index], after[index], `${page} should have changed`));
+
+    const ages = histories.map((seen) =>
+      seen.map(({ page, answer }) => {
+        assert.ok(
+          [before[page], after[page]].includes(answer),
+          `${PAGES[page]} was neither the old nor the new answer`,
+        );
+        return answer === after[page] ? 'n' : 'o';
+      }),
+    );
+    for (const history of ages) assert.match(history.join(''), /^o*n*$/, 'a client saw old data after new');
+    const count = (age: string) => ages.flat().filter((other) => other === age).length;
+    assert.ok(count('o') > 0 && count('n') > 0, 'the sync should commit under load');
+    const seconds = Math.round((Date.now() - start) / 1000);
+    console.log(
+      `ok: ${CLIENTS} clients for ${seconds} s: ${count('o')} old answers, ${count('n')} new, none mixed, no 5xx.`,
+    );
+  } finally {
+    await server.stop();
+  }
+}
+
+async function killAfter(ms: number, args: string[], data: string): Promise<'finished' | 'killed'> {
+  const { child, result } = spawnCli(args, { data });
+  const timer = setTimeout(() => child.kill('SIGKILL'), ms);
+  const { code, stderr } = await result;
+  clearTimeout(timer);
+  assert.ok(!code, stderr);
+  return code === 0 ? 'finished' : 'killed';
+}
+
+async function timed(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/** Two sources that both carry the round's mark, so that half a sync would show. */
+function markedUpstream(round: number): string {
+  const folder = tempFolder();
+  writeFiles(path.join(folder, 'website'), gatePage('SidecarContainers', `Mark ${round}.`));
+  writeFiles(folder, { 'kubernetes/CHANGELOG/CHANGELOG-1.33.md': changelog('1.33', 990_002, `Teapot mark ${round}.`) });
+  return folder;
+}
+
+/** Starts a server on the folder, and returns what it answers. */
+async function served(data: string, pages: string[]): Promise<string[]> {
+  const server = await startServer({ data });
+  try {
+    const responses = await Promise.all(pages.map((page) => fetch(server.url + page)));
+    for (const { status, url } of responses) assert.equal(status, 200, url);
+    return await Promise.all(responses.map((response) => response.text()));
+  } finally {
+    await server.stop();
+  }
+}
+
+async function proveKills(): Promise<void> {
+  const data = tempFolder();
+  const sync = (round: number) => ['sync', '--from', markedUpstream(round)];
+  const importing = (round: number) => ['import', articleFile(`team${round}x`)];
+  const startMs = await timed(async () => (await startServer({ data })).stop());
+  const syncMs = await timed(() => runCli(sync(0), { data }));
+  const importMs = await timed(() => runCli(importing(0), { data }));
+
+  const imported = new Set([0]);
+  let [mark, kills] = [0, 0];
+  // A little past the usual duration, so that some kills come just after the commit.
+  const moment = fc.noBias(fc.integer({ min: 50, max: 1100 })).map((thousandths) => thousandths / 1000);
+  for (const [index, [a, b, c]] of fc.sample(fc.tuple(moment, moment, moment), { seed, numRuns: rounds }).entries()) {
+    const [round, fresh] = [index + 1, tempFolder()];
+    const started = await killAfter(a * startMs, ['serve', '--port', '0'], fresh);
+    await served(fresh, ['/healthz', '/api/v1/gates/SidecarContainers']);
+    const synced = await killAfter(b * syncMs, sync(round), data);
+    const added = await killAfter(c * importMs, importing(round), data);
+    kills += [started, synced, added].filter((outcome) => outcome === 'killed').length;
+
+    const pages = ['/gates/SidecarContainers', '/api/v1/notes?q=teapot', '/api/v1/notes?q=matters+team'];
+    const [gate, note, entries] = await served(data, pages);
+    const [inPage, inNote] = [gate!, note!].map((text) => Number(/[Mm]ark (\d+)\./.exec(text)?.[1]));
+    assert.equal(inPage, inNote, 'half a sync');
+    assert.ok(inPage === round || (inPage === mark && synced === 'killed'), 'a sync was lost');
+    mark = inPage!;
+    if (added === 'finished' || entries!.includes(`team${round}x`)) imported.add(round);
+    for (const kept of imported) assert.ok(entries!.includes(`team${kept}x`), `import ${kept} was lost`);
+    console.log(`  round ${round}: first start ${started}, sync ${synced}, import ${added}`);
+  }
+  console.log(
+    `ok: ${kills} kills in ${rounds} rounds: every next start worked, and all ${imported.size} imports stayed.`,
+  );
+}
+
+await proveReadersDuringSync();
+await proveKills();
