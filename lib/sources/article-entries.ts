@@ -26,14 +26,21 @@ const TERM = /[A-Za-z][\w-]{7,}/g;
 const STEP_WORD = /\b(?:alpha|beta|GA|stable|graduat\w+|deprecat\w+|remov\w+|KEP)\b|アルファ|ベータ|昇格|安定版/i;
 const GENERIC_WORDS =
   /\b(?:alpha|beta|GA|stable|graduat\w+|deprecat\w+|remov\w+|promot\w+|features?|gates?|new|to|in|and|or|the|of|kubernetes|enhancements?|highlights?|change(?:s|log)?|general availability|v?1\.\d+)\b|アルファ|ベータ|昇格|安定版|非推奨|削除|機能|追加|[ぁ-ん]|[^\p{L}]/giu;
+const COMMON_SECTION =
+  /^(?:intro|overview|summary|conclusion|other|misc|notes?\b|SIG[- ]|はじめに|概要|所感|総評|まとめ|おわりに|その他)/i;
 const LONGEST_ENTRY = 200;
 
 /** "Sidecar containers graduate to stable" says something itself; "Graduations to stable" only sorts what follows. */
-const isTopic = (heading: string): boolean =>
-  (STEP_WORD.test(heading) || /\b(?!ChangeLog)[A-Z][a-z]+[A-Z]\w+/.test(heading)) &&
-  !isUrgentHeading(heading) &&
-  heading.replace(GENERIC_WORDS, '').length > 3 &&
-  !(kindOfHeading(heading) && !/[A-Z]\w*[a-z][A-Z]/.test(heading) && heading.split(' ').length < 5);
+function isTopic({ text, isMarked }: Line, next: Line | undefined): boolean {
+  const namesSomething = /\b(?!ChangeLog)[A-Z][a-z]+[A-Z]\w+/.test(text);
+  const opensProse = Boolean(isMarked) && next?.type === 'prose' && !CITATION.test(next.text);
+  const onlySorts =
+    isUrgentHeading(text) ||
+    COMMON_SECTION.test(text) ||
+    text.replace(GENERIC_WORDS, '').length <= 3 ||
+    (kindOfHeading(text) !== undefined && !namesSomething && text.split(' ').length < 5);
+  return !onlySorts && (namesSomething || opensProse || STEP_WORD.test(text));
+}
 
 const sharesTerm = (a: string, b: string): boolean =>
   (b.slice(0, 500).match(TERM) ?? []).some((term) => a.includes(term));
@@ -98,7 +105,7 @@ export function passagesOf(lines: Line[]): Passage[] {
     if (line.type !== 'heading' && open && continues(open, line, bare[index]!)) {
       open.lines.push(line);
       open.cites ||= cites;
-    } else if (line.type === 'heading' && !isTopic(line.text)) {
+    } else if (line.type === 'heading' && !isTopic(line, lines[index + 1])) {
       [section, leadIn, open] = [line.text, '', undefined];
     } else if (line.type !== 'code') {
       if (line.type !== 'bullet')

@@ -1,8 +1,11 @@
 import { blocksOf, indentOf, linesOf } from './markdown-blocks';
+import { kindOfHeading } from './note-entry';
 
 /** One line of an article that is neither blank nor page furniture. */
 export interface Line {
   type: 'heading' | 'bullet' | 'prose' | 'code' | 'row';
+  /** Markdown says that it is a heading; in plain text that is a guess. */
+  isMarked?: boolean;
   /** With its indentation, and any bullet written as `- `. A heading has only its words. */
   text: string;
   indent: number;
@@ -25,19 +28,20 @@ const FURNITURE = new RegExp(
 // Everything from one of these on is the site's.
 const FOOTER =
   /^(?:register as a new user|新規登録して、もっと便利に|related (?:posts|articles)$|関連記事$|leave a (?:comment|reply)$)/i;
-export const BYLINE = /^(?:@|(?:by|authors?:|written by) @?)([\w-]{1,39}(?: [A-Z][\w-]{1,30}){0,2})(?:$|\s?[(|,·])/i;
+const BYLINE = /^(?:@|(?:by|authors?:|written by) @?)([\w-]{1,39}(?: [A-Z][\w-]{1,30}){0,2})(?:$|\s?[(|,·])/i;
 
 const BULLET = /^(\s{0,40})(?:[-*+]\s+|\d{1,2}[.)]\s+|[•・◦▪●○■‣]\s*)(?=\S)/;
 const SENTENCE_MARK = /[。.!?！？、,:：]$|。|#\d|https?:\/\/|(?:ました|ます|です|ません|でした)$/;
 const PROMPT = /^\$ \S/;
 
+export const isNoSentence = (words: string): boolean =>
+  words.length <= 100 && words.split(' ').length <= 14 && !SENTENCE_MARK.test(words);
+
 /** Text saved from a page has no mark for a heading, but a short line that is no sentence and stands apart is one. */
 const isPlainHeading = (words: string, before: string, after: string): boolean =>
-  words.length <= 100 &&
-  words.split(' ').length <= 14 &&
-  !SENTENCE_MARK.test(words) &&
+  isNoSentence(words) &&
   !before.trim() &&
-  (!after.trim() || BULLET.test(after));
+  (!after.trim() || BULLET.test(after) || (words.split(' ').length < 4 && kindOfHeading(words) !== undefined));
 
 /** What Markdown's own marks say of each line: fences, tables and headings. */
 function markedLines(lines: string[]): Map<number, Line['type'] | 'markup'> {
@@ -77,7 +81,7 @@ export function articleLines(body: string): { lines: Line[]; byline: string | nu
     byline ??= author ?? null;
     if (author || FURNITURE.test(bare)) continue;
     if (mark === 'row') lines.push({ type: 'row', text: raw, ...place });
-    else if (mark === 'heading') lines.push({ type: 'heading', text: bare, ...place });
+    else if (mark === 'heading') lines.push({ type: 'heading', isMarked: true, text: bare, ...place });
     else if (BULLET.test(raw)) lines.push({ type: 'bullet', text: raw.replace(BULLET, '$1- '), ...place });
     else if (place.indent === 0 && isPlainHeading(bare || words, before, after))
       lines.push({ type: 'heading', text: bare, ...place });

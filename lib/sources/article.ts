@@ -1,15 +1,16 @@
-import { countBy, uniq } from 'es-toolkit';
+import { countBy, uniq, uniqBy } from 'es-toolkit';
 import { VFile } from 'vfile';
 import { matter } from 'vfile-matter';
 import { z } from 'zod';
 import { passagesOf, type Passage } from './article-entries';
-import { articleLines, type Line } from './article-lines';
+import { articleLines, isNoSentence, type Line } from './article-lines';
 import { linesOf } from './markdown-blocks';
 import {
   asksForAction,
   isUrgentHeading,
   kepsIn,
   kindOfHeading,
+  SIG_LABELS,
   sigLabelsIn,
   sigSlug,
   type NoteEntry,
@@ -35,7 +36,7 @@ const VERSION = /(?<![\w.])v?(1\.\d{1,2})(?!\d)/g;
 const SIG =
   /\bSIG[-/ ]?(api[- ]?machinery|cloud[- ]provider|cluster[- ]lifecycle|contributor[- ]experience|apps|architecture|auth|autoscaling|cli|docs|etcd|instrumentation|multicluster|network|node|release|scalability|scheduling|security|storage|testing|ui|windows)(?![a-z])/gi;
 const BOILERPLATE =
-  /^(?:なし|特になし|none|n\/a)\W*$|関連する情報はありません|筆者(?:の補足|によるコメント)|まとめて(?:います|あります)|について紹介します|和訳したもの|^(?:this|in this) (?:post|article|page)\b/i;
+  /^(?:なし|特になし|none|n\/a)\W*$|関連する情報はありません|筆者(?:の補足|によるコメント)|まとめて(?:います|あります)|について紹介します|和訳したもの|^thanks? (?:you )?for reading|^(?:this|in this) (?:post|article|page)\b/i;
 
 const captures = (text: string, pattern: RegExp): string[] =>
   [...text.normalize('NFKC').matchAll(pattern)].map((match) => match[1]!);
@@ -86,27 +87,47 @@ function entryOf({ section, isHeaded, text, lead }: Passage): ArticleEntry {
   };
 }
 
-const frontMatter = z.object({ title: z.string().optional(), author: z.string().optional() }).partial().catch({});
+const LONGEST_FRONT_MATTER = 20_000;
+const optionalText = z.string().optional().catch(undefined);
+const frontMatter = z.object({ title: optionalText, author: optionalText }).catch({});
 
 function withoutFrontMatter(text: string): { body: string } & z.infer<typeof frontMatter> {
-  const file = new VFile(text);
+  const file = new VFile(text.slice(0, LONGEST_FRONT_MATTER));
   try {
     matter(file, { strip: true, yaml: { logLevel: 'silent' } });
   } catch {
     // A leading rule need not open YAML.
     return { body: text };
   }
-  return { ...frontMatter.parse(file.data.matter), body: String(file) };
+  return { ...frontMatter.parse(file.data.matter), body: String(file) + text.slice(LONGEST_FRONT_MATTER) };
 }
 
 /** A saved page can have its title first, under furniture, or as its very last line. */
 function titleLine(lines: Line[]): Line | undefined {
-  const headings = [...lines.slice(0, 4), ...lines.slice(-1)].filter(({ type }) => type === 'heading');
+  const headings = [...lines.slice(0, 4), ...lines.slice(-1)].filter(
+    ({ type, text }) => type === 'heading' || (type === 'prose' && isNoSentence(text)),
+  );
   return (
     headings.find(({ text }) => captures(text, RELEASE).length > 0 && sigsIn(text).length > 0) ??
     headings.find(({ text }) => captures(text, VERSION).length > 0) ??
     (lines[0]?.type === 'heading' && !/^(?:はじめに|introduction)$/i.test(lines[0].text) ? lines[0] : undefined)
   );
+}
+
+/** A title that names several releases leaves the choice to the user. */
+function releaseOf(title: string, body: string): string | null {
+  const versions = captures(title, VERSION);
+  if (versions.length === 0) return dominant(captures(body, RELEASE));
+  return (
+    only(versions) ?? (/\b(?:to|vs|and|through)\b|から|[~〜→]/.test(title) ? null : only(captures(title, RELEASE)))
+  );
+}
+
+/** The title's SIG, or the one that the opening names if the article speaks of no other. */
+function sigOf(title: string, lines: Line[]): string | null {
+  if (sigsIn(title).length > 0) return only(sigsIn(title));
+  const named = (some: Line[]) => some.flatMap(({ text }) => sigsIn(text.replace(SIG_LABELS, '')));
+  return only(named(lines)) && only(named(lines.slice(0, 3)));
 }
 
 /** Reads an article about a release, in Japanese or English, as Markdown or as text saved from a web page. */
@@ -115,28 +136,19 @@ export function parseArticle(text: string): ArticleText {
   const { lines, byline } = articleLines(body);
   const heading = declared.title ? undefined : titleLine(lines);
   const title = (declared.title ?? heading?.text)?.replace(/(?: #[a-z]\w*)+$/i, '').slice(0, 200) ?? null;
-  const entries = passagesOf(lines.filter((line) => line !== heading))
+  const entries = uniqBy(
+    passagesOf(lines.filter((line) => line !== heading)),
+    (passage) => `${passage.section}\n${passage.text}`,
+  )
     .filter(({ text: words }) => !(words.length < 200 && BOILERPLATE.test(words) && !/#\d/.test(words)))
     .filter(({ text: words }) => /\p{L}/u.test(words))
     .map(entryOf);
-  const opening = lines
-    .slice(0, 5)
-    .map((line) => line.text.slice(0, 300))
-    .join('\n');
   const sample = entries.slice(0, 200).map((entry) => entry.text.slice(0, 500));
   const isJapanese = sample.filter((words) => /[ぁ-んァ-ン]/.test(words)).length > sample.length / 4;
   return {
     title,
-    release:
-      only(captures(title ?? '', RELEASE)) ??
-      only(captures(title ?? '', VERSION)) ??
-      (captures(title ?? '', VERSION).length > 1 ? null : dominant(captures(body, RELEASE))),
-    sig:
-      sigsIn(title ?? '').length > 0
-        ? only(sigsIn(title!))
-        : new Set(sigsIn(body.replace(/\[(?:SIG |sig\/)[^\]\n]{1,300}\]/g, ''))).size === 1
-          ? only(sigsIn(opening))
-          : null,
+    release: releaseOf(title ?? '', body),
+    sig: sigOf(title ?? '', lines),
     author: declared.author ?? byline,
     language: isJapanese ? 'ja' : 'en',
     entries,

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { kebabCase, maxBy, uniq } from 'es-toolkit';
+import { maxBy, uniq } from 'es-toolkit';
 import { z } from 'zod';
 import { minorOf, parseVersion, versionOrder } from '@/lib/lifecycle/version';
 import { parseArticle, type ArticleText } from '@/lib/sources/article';
@@ -86,19 +86,32 @@ function bundledArticle(article: ArticleText, authored: AuthoredNotes) {
 }
 
 function idOf({ title, entries }: ArticleText): string {
-  const words = kebabCase((title ?? '').replace(/[^A-Za-z0-9]+/g, ' ').toLowerCase()).split('-');
+  const words = title?.toLowerCase().match(/[a-z0-9]{1,20}/g) ?? ['article'];
   const content = digest([title ?? '', ...entries.map(({ text }) => text)].map(lettersOf).join('\n'), 12);
-  return `${words.slice(0, 6).join('-').slice(0, 60) || 'article'}-${content}`;
+  return `${words.slice(0, 6).join('-')}-${content}`;
+}
+
+const MOST_LINES = 200_000;
+
+/** Memory goes by the line. The longest real changelog has a few thousand. */
+function withinLineLimit(text: string): string {
+  const compact = text.replace(/\r\n?/g, '\n').replace(/\n\s*\n/g, '\n\n');
+  const lineStart = /^./gm;
+  for (let count = 1; lineStart.test(compact); count++) {
+    if (count > MOST_LINES) throw new Error(`It has more than ${MOST_LINES.toLocaleString('en')} lines of text.`);
+  }
+  return compact;
 }
 
 /** Throws an error that tells the user what is missing or wrong. */
 export function parseImport(request: ImportRequest, authored: AuthoredNotes): Import {
   const flags = checkFlags(request);
   const fileName = path.basename(request.fileName);
-  const changelog = parseChangelog({ ...request, fileName }, flags.release);
+  const text = withinLineLimit(request.text);
+  const changelog = parseChangelog({ fileName, text }, flags.release);
   if (changelog) return changelog;
 
-  const article = parseArticle(request.text);
+  const article = parseArticle(text);
   if (article.entries.length === 0) throw new Error('It holds no entries: no list items or paragraphs were found.');
   const bundled = bundledArticle(article, authored);
   const release = flags.release ?? bundled?.release ?? article.release;

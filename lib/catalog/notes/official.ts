@@ -27,10 +27,13 @@ function readJson(root: string, pattern: string, source: string): Reading<Listin
   return { records, problems: [...problems, ...passedOver] };
 }
 
-/** A changelog's entries, each under its version. What stands above the first version is its table of contents. */
+/**
+ * A changelog's entries, each under its version. What stands above the first version is its table of contents, and
+ * what a patch lists without a pull request is the small print of a security notice.
+ */
 export function changelogListings(markdown: string, source: string): Listing[] {
   return parseNotesMarkdown(markdown).flatMap(({ version, ...entry }) =>
-    version ? { ...entry, version, source } : [],
+    version && (entry.prs.length > 0 || /^1\.\d+\.0$/.test(version)) ? { ...entry, version, source } : [],
   );
 }
 

@@ -1,5 +1,6 @@
 import type { ChangeKind, Step } from '@/lib/lifecycle/changes';
 import type { Note } from '@/lib/lifecycle/model';
+import { lastRun } from '@/lib/lifecycle/state';
 import { claimFor, type Claim } from './claims';
 import type { Evidence } from './evidence';
 import type { GateIndex } from './gate-index';
@@ -20,7 +21,7 @@ export const OUTRIGHT = 10;
 const SIDE_SUBJECT =
   /^(?:(?!\bto (?:beta|GA|stable)).)*?(?:\bmetrics?\b|\b(?:e2e|conformance|integration) tests?\b|メトリクス|テスト)/i;
 const REMOVAL =
-  /^\W*(?:[\w -]{1,30}: )?(?:remov|drop)|\b(?:is|are|was|were|been|now|completely) (?:removed|replaced)|\breplaces\b|削除(?:され|し)/i;
+  /^\W*(?:[\w -]{1,30}: )?(?:remov|drop|renam)|\b(?:is|are|was|were|been|now|completely) (?:removed|replaced)|\breplaces\b|削除(?:され|し)/i;
 const FIX = /^\W*(?:[\w -]{1,30}: )?(?:fix|resolv|correct)/i;
 
 /** Metrics and tests have stages of their own. */
@@ -46,7 +47,9 @@ function states(sentence: Sentence, claim: Claim, evidence: Evidence): boolean {
   // Fields, flags and API versions are removed and deprecated far more often than gates.
   if (claim !== 'removed' || sentence.speaksOfGates) return true;
   const isNamed = sentence === evidence.sentence && evidence.reason === 'name' && evidence.suffices;
-  return REMOVAL.test(sentence.text) && (isNamed || /feature|support|機能/i.test(sentence.text));
+  // A gate that never reached GA goes when its feature does.
+  const goesWithFeature = lastRun(evidence.gate).stage !== 'ga' && ['name', 'kep'].includes(evidence.reason);
+  return REMOVAL.test(sentence.text) && (isNamed || goesWithFeature || /feature|support|機能/i.test(sentence.text));
 }
 
 function scoreChange(evidence: Evidence, claim: Claim, sentences: Sentence[]): number {

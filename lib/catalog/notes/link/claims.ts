@@ -26,7 +26,7 @@ const arrivesAt = (words: string) =>
 
 const CLAIMS: Record<Claim, RegExp> = {
   alpha: arrivesAt(STAGE_WORDS.alpha),
-  beta: either(arrivesAt(STAGE_WORDS.beta).source, String.raw`\b(?:promot|graduat)${GAP}\bv\dbeta\d`),
+  beta: either(arrivesAt(STAGE_WORDS.beta).source, String.raw`\b(?:promot|graduat|moving)${GAP}\bv\dbeta\d`),
   ga: either(
     arrivesAt(STAGE_WORDS.ga).source,
     String.raw`\b(?:promot|graduat)${GAP}\bv1\b(?!\.\d)`,
@@ -57,9 +57,9 @@ const CLAIMS: Record<Claim, RegExp> = {
 
 const PLANS = new RegExp(
   [
-    String.raw`\b(?:will(?! (?:now )?be (?:enabled|on|disabled) by default(?! in))|would|may|might|could|plan(?:s|ned|ning)?|scheduled (?:for|to)|expected to|targeted|aim(?:s|ing)?|(?:in )?prepar(?:e[sd]?|ing|ation) (?:for|to)|ahead of|before|prior to|until|once|towards?|as part of|needed for|required for|for the|criteria|remains?|remained|still|not(?: yet)?|had been|was previously|previously|already)\b(?:(?! and )[^,;.()]|\.\d){0,160}`,
+    String.raw`\b(?:will(?! (?:now )?be (?:enabled|on|disabled) by default(?! in))|would|may|might|could|plan(?:s|ned|ning)?|scheduled (?:for|to)|expected to|targeted|aim(?:s|ing)?|(?:in )?prepar(?:e[sd]?|ing|ation) (?:for|to)|ahead of|before|prior to|until|once|towards?|as part of|needed for|required for|for (?:the|its) (?=beta|GA|promotion|graduation)|criteria|remains?|remained|still|not(?: yet)?|had been|was previously|previously|already)\b(?:(?! and )[^,;.()]|\.\d){0,160}`,
     String.raw`\brevert\w* (?:a |the )?(?:change|promotion|graduation).*`,
-    '[^、。]{0,40}(?:(?<!廃止)予定|目指|備えて|向けて|のために|計画|まだ|ままで)[^、。]{0,40}',
+    '[^、。]{0,40}(?:(?<!廃止)予定|目指|見込み|備えて|向けて|のために|計画|ままで)|まだ[^、。]{0,40}',
   ].join('|'),
   'gi',
 );

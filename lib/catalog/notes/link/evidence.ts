@@ -94,7 +94,8 @@ function byKep(note: Note, named: Evidence[], index: GateIndex): Evidence[] {
       const suffices = agrees && gates.length === 1 && isMaturing(gate, note.release);
       const isNew = gate.history[0]!.from === note.release;
       // A KEP that already has a gate says nothing about which note added a further one.
-      if (isNew && gates.length > 1 && !isNamed && name < 0.5) return [];
+      const namesSibling = named.some((one) => gates.includes(one.gate));
+      if (isNew && gates.length > 1 && !isNamed && name < (namesSibling ? 0.9 : 0.5)) return [];
       return { gate, reason: 'kep', suffices, sentence: null, asGate: false, certainty: 1 };
     });
   });

@@ -14,8 +14,11 @@ const stepKey = (note: Note, gate: string, release: string): string => `${note.a
 
 /** Of the bids for one step: every outright statement; failing those, the best case for what it chiefly is. */
 function winners(bids: Bid[], isTaken: boolean): Bid[] {
-  const outright = bids.filter(({ score }) => score === OUTRIGHT);
-  if (isTaken) return outright;
+  const stated = bids.filter(({ score }) => score === OUTRIGHT);
+  const ofPullRequests = stated.filter(({ note }) => note.prs.length > 0);
+  if (isTaken) return ofPullRequests;
+  // A summary of the release only retells what a pull request did.
+  const outright = ofPullRequests.length > 0 ? ofPullRequests : stated;
   const isChief = ({ kind }: Bid) => ['promoted', 'demoted', 'deprecated', 'added', 'removed'].includes(kind);
   if (outright.some(isChief)) return outright.filter((bid) => isChief(bid) || bid.evidence.reason === 'name');
   const contenders = bids.some(isChief) ? bids.filter(isChief) : outright.length > 0 ? [] : bids;
@@ -29,7 +32,9 @@ function linksOf(note: Note, evidence: Evidence[], won: Set<Evidence>): NoteLink
     const grounds = all.filter((one) => one.suffices || (made && (one.certainty === 1 || won.has(one))));
     const reason = LINK_REASONS.find((candidate) => grounds.some((one) => one.reason === candidate));
     const contradiction = grounds.map((one) => contradictionIn(note, one)).find(Boolean) ?? null;
-    return reason ? { gate, reason, made, contradiction } : [];
+    // A note that tells of a step that never was did not make the real one, unless only its date is wrong.
+    const isRefuted = contradiction !== null && all[0]!.gate.removedIn !== note.release;
+    return reason ? { gate, reason, made: made && !isRefuted, contradiction } : [];
   });
 }
 

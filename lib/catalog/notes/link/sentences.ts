@@ -53,12 +53,12 @@ function markGates(text: string, mentions: Mention[]): Reference[] {
   });
 }
 
-/** An entry's first sentence takes its section's claims, unless it names a stage itself. */
+/** An entry's first sentence takes its section's claims, but a stage of its own overrules the section's. */
 function claimsUnder(section: string, text: string, release: string): Claims {
   const own = claimsIn(text, release);
-  if (!section || own.hinted.size > 0) return own;
-  const inherited = claimsOfSection(section, release);
-  return { stated: new Set([...own.stated, ...inherited]), hinted: new Set(inherited) };
+  if (!section) return own;
+  const inherited = claimsOfSection(section, release).filter((claim) => claim === 'removed' || own.hinted.size === 0);
+  return { stated: new Set([...own.stated, ...inherited]), hinted: new Set([...own.hinted, ...inherited]) };
 }
 
 export function sentencesOf(note: Pick<Note, 'text' | 'release'>, heading: string, findNames: NameFinder): Sentence[] {
