@@ -54,8 +54,8 @@ function Remarks({ entry: { cell, patchSteps, components, errata, possibleBackpo
 
 export function HistoryItem(props: EntryProps) {
   const { entry, gate, library, hasNotes } = props;
-  const { release, cell, step, made, prominent, mentions } = entry;
-  const basis = cell?.basis ?? step?.basis ?? release.basis;
+  const { release, cell, basis, step, made, prominent, mentions } = entry;
+
   const isFirstRecord = !gate.startKnown && cell === gate.cells[0];
   const card = (note: Note) => (
     <NoteCard key={note.id} note={note} library={library} gate={gate.name} made={made.includes(note)} />
@@ -75,7 +75,7 @@ export function HistoryItem(props: EntryProps) {
           {isFirstRecord && <strong>Already there when the observations begin</strong>}
           {(cell || !step) && <StateMark state={cell} />}
           <BasisMark basis={basis} />
-          {step && isVerified(basis) && !isVerified(step.basis) && (
+          {step?.before && isVerified(basis) && !isVerified(step.basis) && (
             <span className="muted small">(the release before it is not)</span>
           )}
           <span className="push">

@@ -2,7 +2,7 @@ import { Prose } from '@/components/ui/prose';
 import { describeBackTest } from '@/lib/lifecycle/forecast';
 import type { Library } from '@/lib/lifecycle/library';
 import type { Gate } from '@/lib/lifecycle/model';
-import { stepsOf } from '@/lib/lifecycle/changes';
+import { basisIn } from '@/lib/lifecycle/releases';
 import { isVerified } from '@/lib/lifecycle/state';
 import { BASIS_NAMES, describeStanding } from '@/lib/lifecycle/wording';
 
@@ -14,7 +14,8 @@ const SCOPE_NAMES = {
 
 /** The head of a gate's page: where it stands, how sure that is, and what it does. */
 export function Standing({ gate, library }: { gate: Gate; library: Library }) {
-  const { release, basis } = gate.removedIn ? stepsOf(gate).at(-1)! : gate.cells.at(-1)!;
+  const release = gate.removedIn ?? gate.cells.at(-1)!.release;
+  const basis = basisIn(gate, release, library.releases);
   const forecast = library.forecasts.forecasts.get(gate.name);
   return (
     <header className="stack">

@@ -3,7 +3,7 @@ import { NoteBody, PullRequests } from '@/components/notes/note-card';
 import { DataTable } from '@/components/ui/data-table';
 import { GateLink } from '@/components/ui/links';
 import { Prose } from '@/components/ui/prose';
-import type { PatchStep, Step } from '@/lib/lifecycle/changes';
+import type { PatchStep, GradedStep } from '@/lib/lifecycle/changes';
 import type { Library } from '@/lib/lifecycle/library';
 import { notesThatMade, textCredit } from '@/lib/lifecycle/note-wording';
 import { isVerified } from '@/lib/lifecycle/state';
@@ -11,7 +11,7 @@ import { notePath } from '@/lib/lifecycle/urls';
 import { BASIS_NAMES, describeFate, describeStep, sigName } from '@/lib/lifecycle/wording';
 
 interface StepProps {
-  step: Step | PatchStep;
+  step: GradedStep | PatchStep;
   library: Library;
 }
 
@@ -35,7 +35,7 @@ function StepNotes({ step, library }: StepProps) {
   );
 }
 
-function Change({ step, library, pageBasis }: StepProps & { pageBasis: Step['basis'] }) {
+function Change({ step, library, pageBasis }: StepProps & { pageBasis: GradedStep['basis'] }) {
   const { fate, removedIn } = library.findGate(step.gate)!;
   return (
     <>
@@ -65,7 +65,7 @@ export const StepTable = ({
 }: {
   steps: StepProps['step'][];
   library: Library;
-  pageBasis: Step['basis'];
+  pageBasis: GradedStep['basis'];
 }) => (
   <DataTable
     rows={steps}

@@ -1,14 +1,10 @@
-import { CopyButton } from '@/components/ui/copy-button';
-import { ExportMenu } from '@/components/ui/export-menu';
 import { Menu } from '@/components/ui/menu';
 import { Select } from '@/components/ui/select';
 import { LONGEST_SEARCH } from '@/lib/lifecycle/query';
 import {
   FACETS,
   NO_FILTERS,
-  pinRelease,
   timelinePath,
-  writeFilters,
   type Filters,
   type Sort,
   type Vocabulary,
@@ -109,10 +105,6 @@ export function FilterBar(props: FilterBarProps) {
           Reset
         </button>
       )}
-      <span className="row push">
-        <CopyButton label="Copy link" link={timelinePath(pinRelease(filters, versions[0]!))} />
-        <ExportMenu path="/timeline" query={writeFilters(filters)} />
-      </span>
     </div>
   );
 }

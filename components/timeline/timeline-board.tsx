@@ -3,8 +3,10 @@
 import { NuqsAdapter } from 'nuqs/adapters/next/app';
 import { gridOf, Shading } from '@/components/lane/axis';
 import { Legend } from '@/components/lane/marks';
+import { CopyButton } from '@/components/ui/copy-button';
+import { ExportMenu } from '@/components/ui/export-menu';
 import { FilterProblems, Notice } from '@/components/ui/notice';
-import { NO_FILTERS, type Vocabulary } from '@/lib/lifecycle/timeline/filters';
+import { NO_FILTERS, pinRelease, timelinePath, writeFilters, type Vocabulary } from '@/lib/lifecycle/timeline/filters';
 import { asOf } from '@/lib/lifecycle/timeline/select';
 import { describeSelection, type TimelineView } from '@/lib/lifecycle/timeline/view';
 import { releasePath, withQuery } from '@/lib/lifecycle/urls';
@@ -24,8 +26,8 @@ function Board(props: BoardProps) {
     props.vocabulary,
   );
   const release = asOf(filters, vocabulary);
-  const chooseRelease = (chosen: string) =>
-    change({ release: chosen === vocabulary.columns.at(-1)!.version ? null : chosen });
+  const newest = vocabulary.columns.at(-1)!.version;
+  const chooseRelease = (chosen: string) => change({ release: chosen === newest ? null : chosen });
   const articlesOnly = filters.source.join() === 'articles';
 
   return (
@@ -35,12 +37,16 @@ function Board(props: BoardProps) {
         <p className="muted" role="status">
           {describeSelection(view.total, filters)}
         </p>
-        <a
-          className={articlesOnly ? 'button push' : 'button primary push'}
-          href={articlesOnly ? '/notes#articles' : '/?source=articles'}
-        >
-          {articlesOnly ? 'Read the community articles' : 'Gates in the community articles'} →
-        </a>
+        <div className="row push">
+          <a
+            className={articlesOnly ? 'button' : 'button primary'}
+            href={articlesOnly ? '/notes#articles' : '/?source=articles'}
+          >
+            {articlesOnly ? 'Read the articles' : 'Gates in the articles'} →
+          </a>
+          <CopyButton label="Copy link" link={timelinePath(pinRelease(filters, newest))} />
+          <ExportMenu path="/timeline" query={writeFilters(filters)} />
+        </div>
       </header>
       <FilterBar filters={filters} vocabulary={vocabulary} view={view} change={change} chooseRelease={chooseRelease} />
       <FilterProblems problems={problems} />

@@ -3,7 +3,7 @@ import { gateJson } from '@/lib/api/answers';
 import { requireGate } from '@/lib/api/requests';
 import { terminalText } from '@/lib/formats/terminal';
 import { describeRunBasis } from '@/lib/lifecycle/caveats';
-import { patchStepsOf, stepsOf } from '@/lib/lifecycle/changes';
+import { patchStepsOf, stepsIn } from '@/lib/lifecycle/changes';
 import type { Library } from '@/lib/lifecycle/library';
 import type { Gate } from '@/lib/lifecycle/model';
 import { notesThatMade } from '@/lib/lifecycle/note-wording';
@@ -13,7 +13,7 @@ import { publicOrigin } from '@/lib/server/settings';
 import { colouredState, columns, printAnswer, type LookupOptions } from './lookup';
 
 function historyRows(gate: Gate, library: Library): string[][] {
-  const stepIn = (release: string) => stepsOf(gate).filter((step) => step.release === release);
+  const stepIn = (release: string) => stepsIn([gate], release, library.releases);
   const prsOf = (release: string) =>
     stepIn(release)
       .flatMap((step) => notesThatMade(step, library.notesOf(gate.name)))

@@ -1,6 +1,6 @@
 import { escape } from 'es-toolkit';
 import { Feed } from 'feed';
-import { stepsOf } from '@/lib/lifecycle/changes';
+import { gradedSteps } from '@/lib/lifecycle/changes';
 import type { Gate, Release } from '@/lib/lifecycle/model';
 import { feedPath, gatePath } from '@/lib/lifecycle/urls';
 import { compareVersions } from '@/lib/lifecycle/version';
@@ -20,7 +20,7 @@ export interface FeedSubject {
 export function atomFeed({ id, title, path, gates }: FeedSubject, releases: Release[], origin: string): string {
   const dates = new Map(releases.flatMap(({ version, date }) => (date ? [[version, new Date(date)]] : [])));
   const entries = gates
-    .flatMap((gate) => stepsOf(gate).map((step) => ({ gate, step })))
+    .flatMap((gate) => gradedSteps(gate, releases).map((step) => ({ gate, step })))
     .filter(({ step }) => dates.has(step.release))
     .sort((a, b) => compareVersions(b.step.release, a.step.release))
     .slice(0, MOST_ENTRIES);

@@ -29,7 +29,10 @@ const toCsv = ({ columns, rows }: Table): string =>
     record_delimiter: 'windows',
     cast: {
       boolean: String,
-      object: (prs) => (prs as number[]).map((pr) => `#${pr}`).join(' '),
+      object: (prs) =>
+        Object.values(prs)
+          .map((pr) => `#${pr}`)
+          .join(' '),
       // A spreadsheet would read 1.30 as the number 1.3.
       string: (text) => text.replace(/^(?=\d+\.\d+(\.\d+)?$)/, 'v'),
     },

@@ -1,5 +1,5 @@
 import { caveatOn } from '@/lib/lifecycle/caveats';
-import type { Step } from '@/lib/lifecycle/changes';
+import type { GradedStep } from '@/lib/lifecycle/changes';
 import { ACTIONS, type Comparison } from '@/lib/lifecycle/comparison';
 import type { Library } from '@/lib/lifecycle/library';
 import type { Run } from '@/lib/lifecycle/model';
@@ -43,7 +43,7 @@ export function timelineTable(library: Library, timeline: Timeline, filters: Fil
 }
 
 export function releaseTable(library: Library, { target, steps, patchSteps }: ReleaseReport, sigs: string[]): Table {
-  const row = (step: Step, group: string, change: string) => ({
+  const row = (step: GradedStep, group: string, change: string) => ({
     group,
     gate: step.gate,
     sig: library.findGate(step.gate)!.sig,

@@ -1,5 +1,5 @@
 import type { Basis, Gate, Release, Stage, State } from './model';
-import { stateAt } from './releases';
+import { basisIn, stateAt } from './releases';
 import { cellAt, firstRelease, sameState, stateOf, weakest } from './state';
 import { addMinors, minorOf, minorRange } from './version';
 
@@ -25,6 +25,9 @@ export interface Step {
   kinds: ChangeKind[];
   before: State | null;
   after: State | null;
+}
+
+export interface GradedStep extends Step {
   /** The weaker of the two sides. */
   basis: Basis;
 }
@@ -51,23 +54,12 @@ type Lifeline = Pick<Gate, 'name' | 'cells' | 'history' | 'removedIn' | 'startKn
 
 function findSteps(gate: Lifeline): Step[] {
   const first = firstRelease(gate);
-  const releases = minorRange(
-    gate.startKnown ? first : addMinors(first, 1),
-    gate.removedIn ?? gate.cells.at(-1)!.release,
-  );
-  return releases.flatMap((release) => {
+  const last = gate.removedIn ?? gate.cells.at(-1)!.release;
+  return minorRange(gate.startKnown ? first : addMinors(first, 1), last).flatMap((release) => {
     const [before, after] = [cellAt(gate, addMinors(release, -1)), cellAt(gate, release)];
     const kinds = changeKinds(before, after);
     if (kinds.length === 0) return [];
-    const basis = weakest((before ?? after)!.basis, (after ?? before)!.basis);
-    return {
-      gate: gate.name,
-      release,
-      kinds,
-      before: before && stateOf(before),
-      after: after && stateOf(after),
-      basis,
-    };
+    return { gate: gate.name, release, kinds, before: before && stateOf(before), after: after && stateOf(after) };
   });
 }
 
@@ -79,15 +71,23 @@ export function stepsOf(gate: Lifeline): Step[] {
   return knownSteps.get(gate)!;
 }
 
-/** Every gate's step on arriving at one minor. */
-export function stepsIn(gates: Gate[], release: Release): Step[] {
-  return gates
-    .flatMap((gate) => stepsOf(gate).filter((step) => step.release === release.version))
-    .map((step) => ({ ...step, basis: weakest(step.basis, release.basis) }));
+function withBasis(step: Step, gate: Gate, releases: Release[]): GradedStep {
+  const [before, after] = [addMinors(step.release, -1), step.release].map((minor) => basisIn(gate, minor, releases));
+  return { ...step, basis: weakest(before!, after!) };
 }
 
+/** The same steps, with how sure each is. */
+export const gradedSteps = (gate: Gate, releases: Release[]): GradedStep[] =>
+  stepsOf(gate).map((step) => withBasis(step, gate, releases));
+
+/** Every gate's step on arriving at one minor. */
+export const stepsIn = (gates: Gate[], minor: string, releases: Release[]): GradedStep[] =>
+  gates.flatMap((gate) =>
+    stepsOf(gate).flatMap((step) => (step.release === minor ? withBasis(step, gate, releases) : [])),
+  );
+
 /** A step between two observed patches. It happened after `since`, and by `release`. */
-export interface PatchStep extends Step {
+export interface PatchStep extends GradedStep {
   since: string;
 }
 

@@ -1,7 +1,7 @@
-import { changeKinds, type Step } from './changes';
+import { changeKinds, type GradedStep } from './changes';
 import type { Gate, Release, State } from './model';
-import { resolveTarget, stateAt, type Target } from './releases';
-import { cellAt, weakest } from './state';
+import { basisAt, resolveTarget, stateAt, type Target } from './releases';
+import { weakest } from './state';
 import { compareVersions, minorRange } from './version';
 import { counted } from './wording';
 
@@ -18,6 +18,7 @@ export const ACTIONS = {
   flipped: { title: 'Review the new default', advice: 'Behaviour changes unless you set these yourself.' },
   'new-on': { title: 'Review what arrives switched on', advice: 'These were not there before, and are on by default.' },
   deprecated: { title: 'Plan to stop using', advice: 'These are deprecated, and will go away.' },
+  ignored: { title: 'Unset when convenient', advice: 'kubectl does not read these variables, so they do nothing.' },
   new: { title: 'Turn on if you want them', advice: 'These were not there before, and are not on by default.' },
   moved: { title: 'Nothing to do', advice: 'These changed stage or were unlocked, or changed and changed back.' },
   transient: { title: 'Came and went', advice: 'Neither end has these. They matter only on the releases between.' },
@@ -28,7 +29,7 @@ export interface Difference {
   gate: Gate;
   before: State | null;
   after: State | null;
-  steps: Step[];
+  steps: GradedStep[];
   action: Action;
 }
 
@@ -40,8 +41,9 @@ export interface Comparison {
   differences: Difference[];
 }
 
-function actionFor(before: State | null, after: State | null): Action {
-  if (!after) return before ? 'delete' : 'transient';
+function actionFor(gate: Gate, before: State | null, after: State | null): Action {
+  if (!before && !after) return 'transient';
+  if (!after) return gate.scope === 'kubectl' ? 'ignored' : 'delete';
   if (!before) return after.default ? 'new-on' : 'new';
   const kinds = changeKinds(before, after);
   if (kinds.includes('locked')) return 'locked';
@@ -61,9 +63,9 @@ function stopsBetween(releases: Release[], older: Target, newer: Target): Target
   return [older, ...between.map((version) => resolveTarget(releases, version)!), ...(sameMinor ? [] : [newer])];
 }
 
-function stepsAlong(gate: Gate, stops: Target[]): Step[] {
+function stepsAlong(gate: Gate, stops: Target[], releases: Release[]): GradedStep[] {
   const states = stops.map((stop) => stateAt(gate, stop));
-  const basisAt = (stop: Target) => weakest(stop.basis, cellAt(gate, stop.minor)?.basis ?? stop.basis);
+
   return stops.slice(1).flatMap((stop, index) => {
     const [before = null, after = null] = [states[index], states[index + 1]];
     const kinds = changeKinds(before, after);
@@ -74,7 +76,7 @@ function stepsAlong(gate: Gate, stops: Target[]): Step[] {
       kinds,
       before,
       after,
-      basis: weakest(basisAt(stops[index]!), basisAt(stop)),
+      basis: weakest(basisAt(gate, stops[index]!, releases), basisAt(gate, stop, releases)),
     };
   });
 }
@@ -85,10 +87,10 @@ export function compare(gates: Gate[], releases: Release[], from: Target, to: Ta
   const stops = downgrade ? stopsBetween(releases, to, from).reverse() : stopsBetween(releases, from, to);
   const order = Object.keys(ACTIONS);
   const differences = gates.flatMap((gate): Difference | [] => {
-    const steps = stepsAlong(gate, stops);
+    const steps = stepsAlong(gate, stops, releases);
     if (steps.length === 0) return [];
     const [before, after] = [stateAt(gate, from), stateAt(gate, to)];
-    return { gate, before, after, steps, action: actionFor(before, after) };
+    return { gate, before, after, steps, action: actionFor(gate, before, after) };
   });
   return {
     from,

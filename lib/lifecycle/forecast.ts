@@ -67,17 +67,15 @@ function forecastsAt(locks: Lock[], now: string): { lock: Lock; release: string 
     .map((lock) => ({ lock, release: addMinors(now, Math.max(1, gap - minorsBetween(lock.since, now))) }));
 }
 
-/** Each lock is scored once, on the forecast of the release that locked it, and only when the outcome is known. */
+/** Scores every forecast that would have been shown in a verified release, once its release is verified too. */
 function backTest(locks: Lock[], releases: Release[]): BackTest {
   const verified = releases.filter(({ basis }) => isVerified(basis)).map(({ version }) => version);
   const newest = verified.at(-1)!;
   const errors = verified.flatMap((now) =>
-    forecastsAt(locks, now)
-      .filter(({ lock }) => lock.since === now)
-      .flatMap(({ lock: { removedIn }, release }) => {
-        if (compareVersions(release, newest) > 0) return [];
-        return removedIn ? Math.abs(minorsBetween(release, removedIn)) : Infinity;
-      }),
+    forecastsAt(locks, now).flatMap(({ lock: { removedIn }, release }) => {
+      if (compareVersions(release, newest) > 0) return [];
+      return removedIn ? Math.abs(minorsBetween(release, removedIn)) : Infinity;
+    }),
   );
   const within = (limit: number) => errors.filter((error) => error <= limit).length;
   return { hits: within(0), withinOne: within(1), total: errors.length };
@@ -107,5 +105,5 @@ export function forecastRemovals(gates: Gate[], releases: Release[]): Forecasts 
 export function describeBackTest({ hits, withinOne, total }: BackTest): string {
   if (total === 0) return 'There are too few past removals to test such estimates on.';
   const share = (count: number) => `${Math.round((100 * count) / total)}%`;
-  return `In past releases such estimates were exact for ${hits} of ${total} gates (${share(hits)}), and within one release for ${share(withinOne)}.`;
+  return `In past releases ${share(hits)} of such estimates were exact (${hits} of ${total}), and ${share(withinOne)} were within one release.`;
 }

@@ -1,6 +1,7 @@
-import { patchStepsOf, stepsOf, type PatchStep, type Step } from './changes';
-import type { Cell, ComponentDifference, Erratum, Gate, Note, Release } from './model';
+import { patchStepsOf, stepsIn, type PatchStep, type GradedStep } from './changes';
+import type { Basis, Cell, ComponentDifference, Erratum, Gate, Note, Release } from './model';
 import { linkTo } from './notes';
+import { basisIn } from './releases';
 import { cellAt, firstRelease } from './state';
 import { compareVersions, minorOf } from './version';
 
@@ -8,7 +9,8 @@ import { compareVersions, minorOf } from './version';
 export interface HistoryEntry {
   release: Release;
   cell: Cell | null;
-  step: Step | null;
+  basis: Basis;
+  step: GradedStep | null;
   patchSteps: PatchStep[];
   components: ComponentDifference[];
   errata: Erratum[];
@@ -26,7 +28,7 @@ export function historyEntries(gate: Gate, releases: Release[], notes: Note[], e
     compareVersions(firstRelease(gate), version) <= 0 && compareVersions(version, gate.removedIn ?? version) <= 0;
   return releases.toReversed().flatMap((release) => {
     const { version } = release;
-    const step = stepsOf(gate).find((candidate) => candidate.release === version) ?? null;
+    const [step = null] = stepsIn([gate], version, releases);
     const patchSteps = patchStepsOf(gate, release);
     const backported = (note: Note) =>
       patchSteps.length > 0 && note.backports.some((patch) => minorOf(patch) === version);
@@ -39,6 +41,7 @@ export function historyEntries(gate: Gate, releases: Release[], notes: Note[], e
     const entry: HistoryEntry = {
       release,
       cell: cellAt(gate, version),
+      basis: basisIn(gate, version, releases),
       step,
       patchSteps,
       components: gate.componentDifferences.filter((difference) => difference.release === version),

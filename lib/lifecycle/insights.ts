@@ -1,5 +1,5 @@
 import { countBy, groupBy, median } from 'es-toolkit';
-import { CHANGE_KINDS, stepsIn, type ChangeKind } from './changes';
+import { CHANGE_KINDS, stepsOf, type ChangeKind } from './changes';
 import type { Gate, Release, Stage } from './model';
 import { lastRun } from './state';
 import { outcomeOf } from './timeline/select';
@@ -56,7 +56,7 @@ export function outcomesOf(gates: Gate[]): { reached: number; never: number } {
 }
 
 export function changeCounts(gates: Gate[], release: Release): Record<ChangeKind, number> {
-  const kinds = stepsIn(gates, release).flatMap((step) => step.kinds);
+  const kinds = gates.flatMap(stepsOf).flatMap((step) => (step.release === release.version ? step.kinds : []));
   const counts = CHANGE_KINDS.map((kind) => [kind, kinds.filter((other) => other === kind).length]);
   return Object.fromEntries(counts) as Record<ChangeKind, number>;
 }

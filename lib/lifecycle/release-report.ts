@@ -1,8 +1,8 @@
-import { CHANGE_KINDS, patchStepsOf, stepsIn, type ChangeKind, type PatchStep, type Step } from './changes';
+import { CHANGE_KINDS, patchStepsOf, stepsIn, type ChangeKind, type PatchStep, type GradedStep } from './changes';
 import { compare } from './comparison';
 import type { Basis, Gate, Release, State } from './model';
-import { resolveTarget, stateAt, type Target } from './releases';
-import { cellAt } from './state';
+import { basisAt, resolveTarget, stateAt, type Target } from './releases';
+
 import { addMinors, compareVersions } from './version';
 import { counted, listed } from './wording';
 
@@ -22,15 +22,16 @@ export interface ReleaseReport {
   target: Target;
   release: Release;
   /** Since the minor before, those most likely to break an upgrade first. */
-  steps: Step[];
+  steps: GradedStep[];
   patchSteps: PatchStep[];
   /** The gates that it accepts. */
   present: { gate: Gate; state: State; basis: Basis }[];
 }
 
-function stepsUpTo(gates: Gate[], releases: Release[], release: Release, target: Target): Step[] {
+function stepsUpTo(gates: Gate[], releases: Release[], release: Release, target: Target): GradedStep[] {
   const previous = resolveTarget(releases, addMinors(target.minor, -1));
-  if (!previous || target.observed === (release.observed.at(-1)?.version ?? null)) return stepsIn(gates, release);
+  if (!previous || target.observed === (release.observed.at(-1)?.version ?? null))
+    return stepsIn(gates, target.minor, releases);
   const known = gates.filter((gate) => gate.startKnown || gate.cells[0]!.release !== target.minor);
   return compare(known, releases, previous, { ...target, version: target.minor }).differences.flatMap(
     ({ steps }) => steps,
@@ -39,7 +40,7 @@ function stepsUpTo(gates: Gate[], releases: Release[], release: Release, target:
 
 export function reportOn(gates: Gate[], releases: Release[], target: Target): ReleaseReport {
   const release = releases.find(({ version }) => version === target.minor)!;
-  const risk = (step: Step) => CHANGE_KINDS.indexOf(step.kinds[0]!);
+  const risk = (step: GradedStep) => CHANGE_KINDS.indexOf(step.kinds[0]!);
   return {
     target,
     release,
@@ -48,11 +49,8 @@ export function reportOn(gates: Gate[], releases: Release[], target: Target): Re
       .flatMap((gate) => patchStepsOf(gate, release))
       .sort((a, b) => compareVersions(a.release, b.release)),
     present: gates.flatMap((gate) => {
-      const [state, cell] = [stateAt(gate, target), cellAt(gate, target.minor)];
-      if (!state) return [];
-      // A tool's gate, or one carried forward, does not rest on this version's observation.
-      const ownBasis = cell && (gate.scope !== 'kubernetes' || cell.carriedFrom);
-      return { gate, state, basis: ownBasis ? cell.basis : target.basis };
+      const state = stateAt(gate, target);
+      return state ? { gate, state, basis: basisAt(gate, target, releases) } : [];
     }),
   };
 }

@@ -35,6 +35,23 @@ export function stateAt(
   return cell && stateOf(cell);
 }
 
+/** What a gate's state in a minor rests on, or else what its absence there does. */
+export function basisIn(gate: Pick<Gate, 'cells' | 'scope'>, minor: string, releases: Release[]): Basis {
+  const cell = cellAt(gate, minor);
+  if (cell) return cell.basis;
+  if (gate.scope === 'kubectl') return 'notes';
+  const release = releases.find(({ version }) => version === minor);
+  if (gate.scope === 'kubernetes') return release?.basis ?? 'docs';
+  // kubeadm was observed only where a binary was.
+  return release?.observed.some(({ basis }) => basis === 'binary') ? 'binary' : 'docs';
+}
+
+/** The same for a full version. A tool's gate, or one carried forward, does not rest on that patch's observation. */
+export const basisAt = (gate: Gate, target: Target, releases: Release[]): Basis =>
+  gate.scope === 'kubernetes' && !cellAt(gate, target.minor)?.carriedFrom
+    ? target.basis
+    : basisIn(gate, target.minor, releases);
+
 export type Support = 'upcoming' | 'supported' | 'end-of-life';
 
 // Upstream supports a minor for about 14 months; used only where no end of life is published.

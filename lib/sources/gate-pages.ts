@@ -47,7 +47,8 @@ const frontMatter = z.object({
 });
 
 export function parseGatePage(text: string): GatePage {
-  const file = new VFile(text);
+  // Hugo allows spaces after a fence, and the library does not.
+  const file = new VFile(text.replace(/^--- +/gm, '---'));
   // Every scalar stays a string, so that an unquoted 1.30 is not read as 1.3.
   matter(file, { strip: true, yaml: { schema: 'failsafe' } });
   const page = frontMatter.parse(file.data.matter);

@@ -68,7 +68,10 @@ export function parseKep(text: string, file: string): KepFile {
   const participants = kep['participating-sigs'].flatMap((name) => /^sig-([a-z0-9-]+)$/.exec(name)?.[1] ?? []);
   return {
     number,
-    title: kep.title.trim(),
+    // Some authors leave the template's title in place; the folder then says more.
+    title: /^KEP Template$/i.test(kep.title.trim())
+      ? path.posix.basename(folder).replace(/^\d+-/, '').replaceAll('-', ' ')
+      : kep.title.trim(),
     sig,
     participatingSigs: uniq(participants).filter((other) => other !== sig),
     status: /^[a-z]+$/i.exec(kep.status)?.[0].toLowerCase() ?? null,

@@ -43,8 +43,8 @@ const { generateMetadata, Page } = definePage({
       <div className="page">
         <PageHeader title={title} lead={describeReport(report)}>
           <p className="muted">
-            {release.version} {release.date && release.date > today ? 'is due' : 'came out'}:{' '}
-            <Day date={release.date} />. <Support release={release} today={today} />. <BasisMark basis={target.basis} />
+            Release date: <Day date={release.date} />. <Support release={release} today={today} />.{' '}
+            <BasisMark basis={target.basis} />
           </p>
           <Notice>{caveatOn(target)}</Notice>
           <FilterProblems problems={problems} />

@@ -8,7 +8,7 @@ import { GateLink } from '@/components/ui/links';
 import { PageHeader, Section } from '@/components/ui/section';
 import { requireSig } from '@/lib/api/requests';
 import { columnLabel } from '@/lib/lifecycle/caveats';
-import { stepsOf } from '@/lib/lifecycle/changes';
+import { gradedSteps } from '@/lib/lifecycle/changes';
 import { standingCounts, waitsOf } from '@/lib/lifecycle/insights';
 import { STAGES } from '@/lib/lifecycle/model';
 import { plansOf } from '@/lib/lifecycle/plans';
@@ -43,7 +43,9 @@ const { generateMetadata, Page } = definePage({
   }),
   render({ sig, gates, lead, library, snapshot, timeline }) {
     const newest = newestRelease(library.releases).version;
-    const steps = gates.flatMap(stepsOf).sort((a, b) => compareVersions(b.release, a.release));
+    const steps = gates
+      .flatMap((gate) => gradedSteps(gate, library.releases))
+      .sort((a, b) => compareVersions(b.release, a.release));
     const latestRelease = withQuery(releasePath(steps[0]?.release ?? newest), { sig });
     const waits = waitsOf(gates).filter(({ ongoing }) => ongoing);
     const plans = plansOf(sig, snapshot.keps, library.gates, newest);
@@ -85,7 +87,10 @@ const { generateMetadata, Page } = definePage({
                   columns={[
                     { title: 'Gate', cell: ({ gate, release }) => <GateLink name={gate} release={release} /> },
                     { title: 'Change', cell: (step) => describeStep(step) },
-                    { title: 'In', cell: ({ release, basis }) => columnLabel({ version: release, basis }) },
+                    {
+                      title: 'In',
+                      cell: ({ release }) => columnLabel(timeline.columns.find(({ version }) => version === release)!),
+                    },
                   ]}
                 />
               </Section>
