@@ -19,7 +19,7 @@ interface Draft {
   cites: boolean;
 }
 
-const CITATION = /#\d{3,7}\b|\/pull\/\d/;
+const CITATION = /[#＃][\d０-９]{3}|\/pull\/\d/;
 const REMARK = /^\s*(?:- )?(?::pencil2?:|:memo:|📝|✏)/u;
 const FINISHED = /[.!?)\]]$|[\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Han}。）]/u;
 const TERM = /[A-Za-z][\w-]{7,}/g;

@@ -61,7 +61,7 @@ const headingWords = (line: string): string => line.replace(/^[#*\s]+|(?<=[^#*\s
 
 /** An article's own lines, and the first byline among the furniture. */
 export function articleLines(body: string): { lines: Line[]; byline: string | null } {
-  const source = linesOf(body).map((line) => line.replaceAll('\t', '    ').replaceAll('\u00A0', ' ').trimEnd());
+  const source = linesOf(body).map((line) => line.replaceAll('\t', '    ').replaceAll('\u00A0', ' '));
   const marks = markedLines(source);
   const lines: Line[] = [];
   let byline: string | null = null;

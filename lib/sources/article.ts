@@ -132,7 +132,11 @@ function sigOf(title: string, lines: Line[]): string | null {
 
 /** Reads an article about a release, in Japanese or English, as Markdown or as text saved from a web page. */
 export function parseArticle(text: string): ArticleText {
-  const { body, ...declared } = withoutFrontMatter(linesOf(text).join('\n'));
+  const { body, ...declared } = withoutFrontMatter(
+    linesOf(text)
+      .map((line) => line.trimEnd())
+      .join('\n'),
+  );
   const { lines, byline } = articleLines(body);
   const heading = declared.title ? undefined : titleLine(lines);
   const title = (declared.title ?? heading?.text)?.replace(/(?: #[a-z]\w*)+$/i, '').slice(0, 200) ?? null;

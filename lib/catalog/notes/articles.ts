@@ -5,7 +5,7 @@ import type { NoteEntry } from '@/lib/sources/note-entry';
 import type { ArticleEntryRow, AuthoredNotes } from './authored';
 import { fingerprintOf, type ArticleImport } from './imports';
 
-const NO_FACTS = { author: null, kinds: [], sigs: [], keps: [], actionRequired: false, text: null, textSource: null };
+const NO_TEXT = { sigs: [], keps: [], text: null, textSource: null };
 const NO_GIST = { gist: null, gatelessFeature: null, links: [] };
 
 function placeOf(article: Article, anchor: string, position: number) {
@@ -14,8 +14,8 @@ function placeOf(article: Article, anchor: string, position: number) {
 }
 
 function bundledNote(article: Article, row: ArticleEntryRow): Note {
-  const { prs, gist, gatelessFeature, links } = row;
-  return { ...placeOf(article, row.anchor, row.position), ...NO_FACTS, prs, gist, gatelessFeature, links };
+  const { fingerprint, ...facts } = row;
+  return { ...placeOf(article, row.anchor, row.position), ...NO_TEXT, ...facts };
 }
 
 /** The bundled entries, with the imported words where they match, and a note for each other imported entry. */
@@ -52,7 +52,7 @@ function notesOfArticle(
 export function assembleArticles(authored: AuthoredNotes, imports: ArticleImport[]) {
   const importOf = new Map(imports.map((one) => [one.id, one]));
   const rowsOf = new Map(Object.entries(groupBy(authored.articleEntries, (row) => row.article)));
-  const bundled = authored.articles.map((row): Article => {
+  const bundled = authored.articles.map(({ fingerprints, ...row }): Article => {
     const imported = importOf.get(row.slug);
     return { ...row, sig: row.sig ?? imported?.sig ?? null, url: row.url ?? imported?.url ?? null, bundled: true };
   });

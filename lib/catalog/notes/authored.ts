@@ -21,6 +21,8 @@ const article = z.object({
   site: optional,
   url: optional,
   listedAt: optional,
+  /** Of a few entries that have no row, so that one borrowed sentence does not make another article this one. */
+  fingerprints: z.array(z.string()).default([]),
 });
 
 const articleEntry = z.object({
@@ -30,6 +32,9 @@ const articleEntry = z.object({
   /** `fingerprintOf` the original words, by which an import finds the entry. */
   fingerprint: z.string(),
   prs: z.array(z.number()).default([]),
+  author: optional,
+  kinds: z.array(z.string()).default([]),
+  actionRequired: z.boolean().default(false),
   gist: z.string().min(1),
   gatelessFeature: optional,
   links: z

@@ -77,11 +77,12 @@ function parseChangelog({ fileName, text }: ImportRequest, asked: string | undef
 
 /** Another article on the same release cites the same pull requests, so it is the wording that must match. */
 function bundledArticle(article: ArticleText, authored: AuthoredNotes) {
-  const fingerprints = new Set(article.entries.map(({ text }) => fingerprintOf(text)));
-  return authored.articles.find(({ slug, release }) => {
+  const present = new Set(article.entries.map(({ text }) => fingerprintOf(text)));
+  return authored.articles.find(({ slug, release, fingerprints }) => {
     const rows = authored.articleEntries.filter((row) => row.article === slug);
-    const found = rows.filter(({ fingerprint }) => fingerprints.has(fingerprint));
-    return release === (article.release ?? release) && found.length > rows.length * (2 / 3);
+    const known = [...fingerprints, ...rows.map(({ fingerprint }) => fingerprint)];
+    const found = known.filter((fingerprint) => present.has(fingerprint));
+    return release === (article.release ?? release) && found.length > known.length * (2 / 3);
   });
 }
 

@@ -66,7 +66,7 @@ const PLANS = new RegExp(
 // A name such as DefaultPodTopologySpread or DisableCloudProviders claims nothing.
 const IDENTIFIERS = /\b(?!LockToDefault)[A-Z][a-z]+[A-Z]\w+/g;
 const DATED =
-  /\b(?:alpha|beta|GA\w{0,2}|stable|available|deprecated|locked|default|enabled|removal|graduated|added|introduced)\b[^,;.()]{0,30}?\b(?:since|in|from|as of|with)\b[a-z ]{0,20}?v?(1\.\d+)|v?(1\.\d+) ?(?:から|で|にて)[^、。]{0,30}/gi;
+  /\b(?:alpha|beta|GA(?:'?e?d)?|stable|available|deprecated|locked|default|enabled|removal|graduated|added|introduced)\b[^,;.()]{0,30}?\b(?:since|in|from|as of|with)\b[a-z ]{0,20}?v?(1\.\d+)|v?(1\.\d+) ?(?:から|で|にて)[^、。]{0,30}/gi;
 
 /** The sentence without what it says of plans, of other releases, and of what stays as it was. */
 export const presentOf = (sentence: string, release: string): string =>

@@ -38,6 +38,10 @@ const EDGE = 6;
 
 /** One edit keeps either end of a name whole, so only names that share an end need comparing. */
 const edgesOf = (key: string): string[] => [`^${key.slice(0, EDGE)}`, `${key.slice(-EDGE)}$`];
+const letterBag = (key: string): string => [...key].sort().join('');
+/** One edit, or two in a long name or where letters only changed places. */
+const isSlip = (typed: string, key: string): boolean =>
+  distance(typed, key) <= (typed.length >= 20 || letterBag(typed) === letterBag(key) ? 2 : 1);
 const wordBag = (name: string): string => words(name).map(keyOf).sort().join(' ');
 
 /** Finds gates' names in a sentence, in time that does not grow with the number of gates. */
@@ -64,7 +68,7 @@ export function nameFinder(gates: LinkableGate[], phrases: AuthoredNotes['phrase
     const near = edgesOf(key)
       .flatMap((edge) => byShape.get(edge) ?? [])
       .filter(({ text }) => Math.abs(text.length - written.length) < 5)
-      .filter(({ text }) => distance(keyOf(text), key) <= (key.length < 20 ? 1 : 2));
+      .filter(({ text }) => isSlip(key, keyOf(text)));
     const found = [...new Set([...near, ...(byShape.get(wordBag(written)) ?? [])])];
     return found.length === 1 ? found : [];
   }

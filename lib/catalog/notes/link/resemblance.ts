@@ -6,9 +6,6 @@ import { addTo, type LinkableGate } from './names';
 
 const FILLER = new Set('a add allow an and as by for from in of on the to with support'.split(' '));
 
-// A name made of common words alone, such as "pods" and "API", never reaches a full share.
-const LEAST_WEIGHT = 8;
-
 // Six letters are enough to join "validate", "validating" and "validation".
 export const stemsOf = (text: string): string[] =>
   uniq(
@@ -31,8 +28,10 @@ export function resemblanceOf(gates: LinkableGate[], keps: Kep[]) {
   for (const labels of labelsOf.values())
     for (const stem of uniq(labels.flat())) uses.set(stem, (uses.get(stem) ?? 0) + 1);
   const weightOf = (stem: string) => Math.log(1 + gates.length / uses.get(stem)!);
+  // A name made of common words alone, such as "pods" and "API", never reaches a full share.
+  const leastWeight = 1.27 * Math.log(1 + gates.length);
   const shareOf = (label: string[], stems: Set<string>) =>
-    sumBy(label, (stem) => (stems.has(stem) ? weightOf(stem) : 0)) / Math.max(sumBy(label, weightOf), LEAST_WEIGHT);
+    sumBy(label, (stem) => (stems.has(stem) ? weightOf(stem) : 0)) / Math.max(sumBy(label, weightOf), leastWeight);
 
   // A good match holds one of a label's two rarest words, so only those are indexed.
   const byRareStem = new Map<string, LinkableGate[]>();

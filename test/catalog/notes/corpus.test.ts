@@ -1,0 +1,98 @@
+import { readFileSync } from 'node:fs';
+import { once, uniq } from 'es-toolkit';
+import { describe, expect, it } from 'vitest';
+import { buildCatalog } from '@/lib/catalog/build';
+import { readBundle } from '@/lib/catalog/bundle';
+import { parseImport } from '@/lib/catalog/notes/imports';
+import { mergeNotes, readOfficialNotes } from '@/lib/catalog/notes/official';
+import { linkTo } from '@/lib/lifecycle/notes';
+import { bundledCatalog } from '../../support/catalog';
+import { hasShared, sharedPath } from '../../support/shared';
+
+const bundle = once(readBundle);
+const upstream = once(() => readOfficialNotes(sharedPath('upstream')));
+const articleFile = (file) => readFileSync(sharedPath('articles', file), 'utf8');
+const expected = once(() => JSON.parse(articleFile('expected.json')));
+const importAll = (authored) =>
+  expected().map(({ file }) => parseImport({ fileName: file, text: articleFile(file) }, authored));
+const gatesOf = (notes) => uniq(notes.flatMap(({ links }) => links.map(({ gate }) => gate))).sort();
+
+function entriesOf({ articles, notes }, { release }) {
+  const { slug } = articles.find((article) => article.release === release);
+  return notes.filter(({ article }) => article === slug);
+}
+
+function expectAllLinks(catalog) {
+  expect(expected().flatMap(({ links }) => links)).toHaveLength(33);
+  for (const article of expected()) {
+    const entries = entriesOf(catalog, article);
+    expect(catalog.articles).toContainEqual(expect.objectContaining({ release: article.release, sig: article.sig }));
+    expect(gatesOf(entries).filter((gate) => article.never?.includes(gate))).toEqual([]);
+    for (const { gate, prs, event, contradiction } of article.links) {
+      const linked = entries.filter((entry) => linkTo(entry, gate));
+      expect(linked, gate).not.toEqual([]);
+      expect(uniq(linked.flatMap((entry) => entry.prs)).sort(), gate).toEqual(prs.toSorted());
+      expect(
+        linked.some((entry) => linkTo(entry, gate).made),
+        gate,
+      ).toBe(Boolean(event));
+      expect(
+        linked.filter((entry) => linkTo(entry, gate).contradiction),
+        gate,
+      ).toHaveLength(contradiction ? 1 : 0);
+    }
+  }
+}
+
+describe.skipIf(!hasShared)('on the real notes and articles', () => {
+  it('the bundle holds every expected link, and credits as far as they are known', () => {
+    expectAllLinks(bundledCatalog());
+    for (const { release, author, site, url, listedAt = null, links } of expected()) {
+      expect(bundledCatalog().articles).toContainEqual(
+        expect.objectContaining({ release, author, site, url, listedAt }),
+      );
+      expect(gatesOf(entriesOf(bundledCatalog(), { release }))).toEqual(links.map(({ gate }) => gate).sort());
+    }
+  });
+
+  it('the official notes of the contradicted entries are marked too', () => {
+    for (const id of ['pr-126786', 'pr-117055']) {
+      const { links } = bundledCatalog().notes.find((note) => note.id === id);
+      expect(links).toMatchObject([{ contradiction: expect.stringMatching(/was removed in/) }]);
+    }
+  });
+
+  it('an import puts the text on every bundled entry, and changes no gist or gate', () => {
+    const catalog = buildCatalog(bundle(), importAll(bundle().authored));
+    expectAllLinks(catalog);
+    expect(catalog.articles).toEqual(bundledCatalog().articles);
+    for (const article of expected()) {
+      const [before, after] = [entriesOf(bundledCatalog(), article), entriesOf(catalog, article)];
+      expect(after.filter(({ text }) => !text)).toEqual([]);
+      expect(uniq(after.map(({ text }) => text))).toHaveLength(after.length);
+      expect(after.filter(({ gist }) => gist)).toMatchObject(
+        before.map(({ id, gist, position }) => ({ id, gist, position })),
+      );
+      expect(gatesOf(after)).toEqual(gatesOf(before));
+      expect(after.filter(({ text }) => /Qiita|Signup|Delete article/.test(text))).toEqual([]);
+    }
+    expect(entriesOf(catalog, { release: '1.21' }).flatMap(({ prs }) => prs)).toEqual([99290, 99514]);
+  });
+
+  it('the importer finds the same links with no help from the bundled entries', () => {
+    const authored = { ...bundle().authored, articles: [], articleEntries: [] };
+    const catalog = buildCatalog({ ...bundle(), authored, notes: upstream().records }, importAll(authored));
+    expectAllLinks(catalog);
+    const further = expected().flatMap((article) =>
+      gatesOf(entriesOf(catalog, article)).filter((gate) => !article.links.some((link) => link.gate === gate)),
+    );
+    expect(further.length).toBeLessThanOrEqual(4);
+  });
+
+  it('a sync gives the notes and links of the bundle (else run npm run catalog)', () => {
+    expect(upstream().problems).toEqual([]);
+    const { notes } = buildCatalog({ ...bundle(), notes: mergeNotes(bundle().notes, upstream().records) }, []);
+    const factsOf = (all) => all.map(({ text, textSource, ...facts }) => facts);
+    expect(factsOf(notes)).toEqual(factsOf(bundledCatalog().notes));
+  });
+});
