@@ -2,15 +2,15 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
-import path from 'node:path';
 import { database } from '@/lib/db/client';
 import { openDatabase } from '@/lib/db/open';
 import { currentSnapshot } from '@/lib/db/snapshot';
 import { terminalText } from '@/lib/formats/terminal';
-import { PACKAGE_ROOT } from '@/lib/package-root';
 import { requestHandler } from '@/lib/server/handler';
 import type { App } from '@/lib/server/render';
 import { dataFolder } from '@/lib/server/settings';
+import { BUILD_MANIFEST, keepMemoryLow, startSite } from '@/lib/server/site';
+import { stopWithShell } from '@/lib/stop-with-shell';
 import { UserError } from './user-error';
 
 const GRACE_MS = 5000;
@@ -40,13 +40,10 @@ function checkOrigin(origin: string): void {
 }
 
 async function startApp({ address, port }: AddressInfo): Promise<App> {
+  keepMemoryLow();
   await openDatabase({ onLoad: () => console.log(terminalText(`Loading the catalog into ${dataFolder()}…`)) });
   await currentSnapshot();
-  Object.assign(process.env, { NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' });
-  const { default: next } = await import('next');
-  const site = next({ dev: false, dir: PACKAGE_ROOT, hostname: address, port });
-  await site.prepare();
-  return requestHandler(site.getRequestHandler());
+  return requestHandler(await startSite(address, port));
 }
 
 /** Stops taking connections, lets the requests under way finish, and exits. */
@@ -60,7 +57,7 @@ async function stop(server: Server): Promise<void> {
 }
 
 export async function serve({ port, host }: { port: number; host: string }): Promise<void> {
-  if (!existsSync(path.join(PACKAGE_ROOT, '.next', 'BUILD_ID'))) {
+  if (!existsSync(BUILD_MANIFEST)) {
     throw new UserError('The site is not built. Run `npm start`, which builds it.');
   }
   if (process.env.GATEWATCH_ORIGIN) checkOrigin(process.env.GATEWATCH_ORIGIN);
@@ -78,6 +75,8 @@ export async function serve({ port, host }: { port: number; host: string }): Pro
     ),
   );
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => server.listening && stop(server));
+  if (process.env.npm_lifecycle_event === 'npx' && /gatewatch/.test(process.env.npm_lifecycle_script ?? ''))
+    stopWithShell();
 
   try {
     await starting;

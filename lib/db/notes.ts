@@ -34,8 +34,8 @@ export const notesOfPullRequest = async (pr: number): Promise<Note[]> =>
 /** The `recency` of one page of matching notes, and how many match in all. */
 async function matches(expression: string, skip: number, take: number): Promise<{ page: number[]; total: number }> {
   if (!expression) {
-    const { _max } = await database().note.aggregate({ _max: { recency: true } });
-    return { page: Array.from({ length: take }, (_, index) => skip + index), total: (_max.recency ?? -1) + 1 };
+    const oldest = await database().note.findFirst({ orderBy: { recency: 'desc' }, select: { recency: true } });
+    return { page: Array.from({ length: take }, (_, index) => skip + index), total: (oldest?.recency ?? -1) + 1 };
   }
   const [found] = await database().$queryRaw<{ page: string; total: bigint }[]>`
     SELECT (SELECT count(*) FROM NoteSearch(${expression})) AS total, json_group_array(rowid) AS page

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { IncomingHttpHeaders, IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
-import { omit } from 'es-toolkit';
+import { omit, union } from 'es-toolkit';
 import { inject } from 'light-my-request';
 import { SHAREABLE } from './headers';
 
@@ -53,7 +53,7 @@ export async function render(app: App, { url, headers, encoding }: Question): Pr
       ...(status === 200 && { etag: etagOf(rawPayload) }),
       'cache-control': status === 200 ? SHAREABLE : 'no-store',
       'content-length': body.length,
-      vary: [answer.headers.vary ?? [], 'Accept-Encoding'].flat().join(', '),
+      vary: union(String(answer.headers.vary ?? 'Accept-Encoding').split(/, */), ['Accept-Encoding']).join(', '),
     },
   };
 }

@@ -6,7 +6,7 @@ import { currentRevision } from '@/lib/db/client';
 import { isoDate } from '@/lib/lifecycle/releases';
 import { COMPRESSORS, render, type Answer, type App, type Question } from './render';
 
-const CACHE_BYTES = 32 * 2 ** 20;
+const CACHE_BYTES = 24 * 2 ** 20;
 // Headers, and the rest of the block of memory that a small body is cut from.
 const ENTRY_BYTES = 16 * 2 ** 10;
 

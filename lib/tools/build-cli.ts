@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
 import { buildCatalog } from '@/lib/catalog/build';
@@ -17,14 +17,7 @@ const { outputFiles } = await build({
   write: false,
   // Libraries are bundled too: finding and reading their many files would be most of the time that `check` takes.
   bundle: true,
-  external: [
-    'next',
-    '@prisma/*',
-    '@libsql/*',
-    ...['check', 'show', 'compare', 'sync', 'import', 'serve']
-      .filter((name) => !existsSync(`lib/cli/${name}.ts`))
-      .map((name) => `./${name}`),
-  ],
+  external: ['next', '@prisma/*', '@libsql/*'],
   splitting: true,
   format: 'esm',
   platform: 'node',

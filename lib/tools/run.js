@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { stopWithShell } from '../stop-with-shell.js';
 import { ROOT, runNode, setUp } from './set-up.js';
 
 const [task = '', ...args] = process.argv.slice(2);
@@ -34,4 +35,5 @@ const TASKS = {
 };
 
 if (!TASKS[task]) throw new Error(`The tasks are: ${Object.keys(TASKS).join(', ')}.`);
+stopWithShell();
 await TASKS[task]();

@@ -12,6 +12,7 @@ const inRoot = (/** @type {string} */ name) => path.join(ROOT, name);
 // npm writes this file last, so a killed install leaves none.
 const INSTALLED = inRoot('node_modules/.package-lock.json');
 const STAMPS = inRoot('node_modules/.cache/gatewatch');
+const PROJECT_FILES = ['package.json', 'package-lock.json', 'tsconfig.json'];
 const SIGNALS = /** @type {const} */ (['SIGINT', 'SIGTERM']);
 
 /** In the order in which they run. Each is made again when its output is missing or its inputs have changed. */
@@ -19,20 +20,20 @@ const STEPS = {
   client: {
     doing: 'Generating the database client',
     command: ['node_modules/prisma/build/index.js', 'generate', '--no-hints'],
-    inputs: ['prisma/schema.prisma'],
+    inputs: ['prisma/schema.prisma', 'node_modules/prisma/package.json'],
     output: 'lib/db/generated/client.ts',
   },
   cli: {
     doing: 'Building the command',
     command: ['--import', 'tsx', 'lib/tools/build-cli.ts'],
-    inputs: ['lib', 'prisma', 'package.json', 'tsconfig.json'],
+    inputs: ['lib', 'prisma', ...PROJECT_FILES],
     output: 'dist/cli.js',
   },
   site: {
     doing: 'Building the site, which takes a minute or two',
     // A Turbopack build links to node_modules in a way that `npm pack` drops.
     command: ['node_modules/next/dist/bin/next', 'build', '--webpack'],
-    inputs: ['app', 'components', 'lib', 'next.config.ts', 'package.json', 'tsconfig.json'],
+    inputs: ['app', 'components', 'lib', 'next.config.ts', ...PROJECT_FILES],
     output: '.next/BUILD_ID',
   },
 };
@@ -89,7 +90,7 @@ export async function setUp(last) {
   await install();
   for (const [name, { doing, command, inputs, output }] of Object.entries(STEPS)) {
     const stamp = path.join(STAMPS, name);
-    const hash = hashPaths(ROOT, ['package-lock.json', ...inputs]);
+    const hash = hashPaths(ROOT, inputs);
     if (!existsSync(inRoot(output)) || !existsSync(stamp) || readFileSync(stamp, 'utf8') !== hash) {
       rmSync(stamp, { force: true });
       await runStep(doing, command);
