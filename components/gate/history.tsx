@@ -42,9 +42,10 @@ function Remarks({ entry: { cell, patchSteps, components, errata, possibleBackpo
           The official page has the gate here. No observed patch does, but a later one may have had it backported.
         </p>
       )}
-      {errata.map(({ from, to, documented }) => (
+      {errata.map(({ from, to, kind, documented }) => (
         <p key={from} className="muted small">
-          For {releaseSpan(from, to)} the official page says “{describeState(documented)}”.{' '}
+          For {releaseSpan(from, to)} the official page{' '}
+          {kind === 'lock' && !documented?.locked ? 'omits the lock' : `says “${describeState(documented)}”`}.{' '}
           <a href={withQuery('/errata', { gate: gate.name })}>See the erratum</a>.
         </p>
       ))}

@@ -16,7 +16,7 @@ export function SigChips({ path, chosen, owners }: { path: string; chosen: strin
     </a>
   );
   return (
-    <nav className="row small" aria-label="Filter by SIG">
+    <nav className="row swipe small" aria-label="Filter by SIG">
       {chip('All SIGs', owners.length, chosen.length === 0, [])}
       {[...new Set([...owners, ...chosen])]
         .sort()

@@ -76,35 +76,37 @@ export function FilterBar(props: FilterBarProps) {
         value={filters.q}
         onChange={(event) => change({ q: event.target.value })}
       />
-      <Select
-        label="As of release"
-        active={filters.release !== null}
-        value={asOf(filters, vocabulary)}
-        options={versions.map((version) => [version, `As of ${version}`])}
-        onChange={(event) => chooseRelease(event.target.value)}
-      />
-      {FACETS.map((facet) => (
-        <FacetMenu
-          key={facet}
-          facet={facet}
-          filters={filters}
-          vocabulary={vocabulary}
-          counts={view.counts[facet]}
-          change={change}
+      <div className="row swipe">
+        <Select
+          label="As of release"
+          active={filters.release !== null}
+          value={asOf(filters, vocabulary)}
+          options={versions.map((version) => [version, `As of ${version}`])}
+          onChange={(event) => chooseRelease(event.target.value)}
         />
-      ))}
-      <RangeMenu {...props} versions={versions} />
-      <Select
-        label="Sort by"
-        value={filters.sort}
-        options={Object.entries(SORT_NAMES)}
-        onChange={(event) => change({ sort: event.target.value as Sort })}
-      />
-      {timelinePath(filters) !== '/' && (
-        <button type="button" className="button quiet" onClick={() => change(NO_FILTERS)}>
-          Reset
-        </button>
-      )}
+        {FACETS.map((facet) => (
+          <FacetMenu
+            key={facet}
+            facet={facet}
+            filters={filters}
+            vocabulary={vocabulary}
+            counts={view.counts[facet]}
+            change={change}
+          />
+        ))}
+        <RangeMenu {...props} versions={versions} />
+        <Select
+          label="Sort by"
+          value={filters.sort}
+          options={Object.entries(SORT_NAMES)}
+          onChange={(event) => change({ sort: event.target.value as Sort })}
+        />
+        {timelinePath(filters) !== '/' && (
+          <button type="button" className="button quiet" onClick={() => change(NO_FILTERS)}>
+            Reset
+          </button>
+        )}
+      </div>
     </div>
   );
 }

@@ -1,8 +1,12 @@
+import { words } from 'es-toolkit';
 import { forecastRemovals, type Forecasts } from './forecast';
 import type { Article, Catalog, Gate, Kep, Note } from './model';
 import { nearestNames, squash } from './nearest';
 import { notesByGate } from './notes';
 import { MATCH, textMatcher } from './text-match';
+
+const MOST_WORDS = 12;
+const nameWords = (name: string): string[] => words(name).map((word) => word.toLowerCase());
 
 /** A catalog with the look-ups that pages, routes and commands share. */
 export class Library {
@@ -13,6 +17,7 @@ export class Library {
   readonly forecasts: Forecasts;
   readonly #byName: Map<string, Gate>;
   readonly #bySpelling: Map<string, Gate>;
+  readonly #words: string[];
   readonly #notes: Map<string, Note[]>;
   readonly #keps: Map<number, Kep>;
 
@@ -28,6 +33,7 @@ export class Library {
       ...this.gates.flatMap((gate) => gate.aliases.map((alias) => [squash(alias), gate] as const)),
       ...shortLivedFirst.map((gate) => [squash(gate.name), gate] as const),
     ]);
+    this.#words = [...new Set(this.gates.flatMap(({ name }) => nameWords(name)))];
     this.#notes = notesByGate(catalog.notes);
     this.#keps = new Map(catalog.keps.map((kep) => [kep.number, kep]));
   }
@@ -37,12 +43,15 @@ export class Library {
     return this.#byName.get(text) ?? this.#bySpelling.get(squash(text));
   }
 
-  /** For a name that finds no gate: those it may be a slip for, then those it is part of. */
+  /** For a name that finds no gate: those it may be a slip for, then those that have its words, typos mended. */
   nearestGates(text: string, count: number): Gate[] {
     const slips = nearestNames(text, [...this.#bySpelling.keys()], count).map((name) => this.#bySpelling.get(name)!);
-    const match = textMatcher(text.replace(/(?<=[a-z])(?=[A-Z])/g, ' '));
-    const similar = text.trim() ? this.gates.filter((gate) => match(gate) <= MATCH.name) : [];
-    return [...new Set([...slips, ...similar])].slice(0, count);
+    const mended = nameWords(text)
+      .slice(0, MOST_WORDS)
+      .map((word) => nearestNames(word, this.#words, 1)[0] ?? word);
+    const match = textMatcher(mended.join(' '));
+    const similar = mended.length > 0 ? this.gates.filter((gate) => match(gate) <= MATCH.name) : [];
+    return [...new Set([...slips, ...similar.sort((a, b) => a.name.length - b.name.length)])].slice(0, count);
   }
 
   notesOf(gate: string): Note[] {

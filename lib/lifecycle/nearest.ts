@@ -12,7 +12,8 @@ const LONGEST_NAME = 100;
 /** The names that `text` may be a slip for, best first. Empty where none is close. */
 export function nearestNames(text: string, names: string[], count: number): string[] {
   const typed = squash(text.slice(0, LONGEST_NAME));
-  const allowed = Math.max(1, Math.floor(typed.length / 4));
+  // Two swapped letters are two edits, so a word of seven letters is allowed two.
+  const allowed = Math.floor((typed.length + 1) / 4);
   return names
     .map((name) => ({ name, edits: distance(typed, squash(name)) }))
     .filter(({ edits }) => edits <= allowed)

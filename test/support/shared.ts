@@ -5,4 +5,4 @@ const root = path.resolve(import.meta.dirname, '../../../shared');
 
 /** The real corpus is optional. Use with `describe.skipIf(!hasShared)`, and read it only inside tests and hooks. */
 export const hasShared = existsSync(path.join(root, 'upstream'));
-export const sharedPath = (...parts) => path.join(root, ...parts);
+export const sharedPath = (...parts: string[]) => path.join(root, ...parts);

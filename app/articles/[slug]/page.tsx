@@ -1,4 +1,4 @@
-import { uniqBy } from 'es-toolkit';
+import { partition, uniqBy } from 'es-toolkit';
 import { definePage } from '@/app/define-page';
 import { LinkedGates } from '@/components/notes/linked-gates';
 import { NoteCard } from '@/components/notes/note-card';
@@ -34,6 +34,14 @@ const { generateMetadata, Page } = definePage({
   render({ article, entries, links, lead, library }) {
     const { author, site, url, listedAt, release, sig } = article;
     const credit = entries.map(textCredit).find(Boolean);
+    const [relevant, others] = partition(entries, (entry) => entry.links.length > 0 || entry.gist !== null);
+    const cards = (notes: typeof entries) => (
+      <div className="stack note-list">
+        {notes.map((entry) => (
+          <NoteCard key={entry.id} note={entry} library={library} onArticle />
+        ))}
+      </div>
+    );
     return (
       <div className="page narrow">
         <header className="stack">
@@ -69,8 +77,8 @@ const { generateMetadata, Page } = definePage({
           }}
         />
         <Section
-          title="Entries"
-          count={entries.length}
+          title="Entries on gates and lifecycles"
+          count={relevant.length}
           intro={
             credit ? (
               `${credit}.`
@@ -82,15 +90,16 @@ const { generateMetadata, Page } = definePage({
             )
           }
         >
-          <div className="stack note-list">
-            {entries.map((entry) => (
-              <NoteCard key={entry.id} note={entry} library={library} onArticle />
-            ))}
-          </div>
+          {cards(relevant)}
         </Section>
         {links.length > 0 && (
           <Section title="Its gates" count={links.length}>
             <LinkedGates links={links} release={release} library={library} />
+          </Section>
+        )}
+        {others.length > 0 && (
+          <Section title="Other entries" count={others.length}>
+            {cards(others)}
           </Section>
         )}
       </div>

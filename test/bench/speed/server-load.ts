@@ -1,0 +1,135 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import autocannon from 'autocannon';
+import { delay } from 'es-toolkit';
+import fc from 'fast-check';
+import type { Gate } from '@/lib/lifecycle/model';
+import { FIXED_OPTIONS, SORTS } from '@/lib/lifecycle/timeline/filters';
+import { gatePath, withQuery } from '@/lib/lifecycle/urls';
+import { p95, report } from './figures';
+
+const SECONDS = 8;
+const WARM_GATE = gatePath('InPlacePodVerticalScaling');
+const SEARCHES = [
+  'sidecar',
+  'pod resize',
+  'kubelet',
+  'feature gate',
+  '昇格',
+  'ip',
+  'deprecated flag',
+  '128247',
+  'volume',
+  'scheduler',
+];
+
+let requests = 0;
+/** No address is asked for twice, so the server's cache never has the answer. */
+const uncached = (path: string) => `${path}${path.includes('?') ? '&' : '?'}request=${requests++}`;
+
+function inTurn(paths: string[]): () => string {
+  let turn = 0;
+  return () => paths[turn++ % paths.length]!;
+}
+
+async function rate(url: string, nextPath: () => string, duration = SECONDS): Promise<number> {
+  const result = await autocannon({
+    url,
+    duration,
+    connections: 10,
+    timeout: 60,
+    headers: { 'accept-encoding': 'gzip' },
+    requests: [{ setupRequest: (request) => ({ ...request, path: nextPath() }) }],
+  });
+  assert.equal(result.non2xx + result.errors, 0, 'Some requests failed');
+  return result['2xx'] / result.duration;
+}
+
+async function warmRate(url: string, nextPath: () => string): Promise<number> {
+  await rate(url, nextPath, SECONDS / 2);
+  return rate(url, nextPath);
+}
+
+async function latency(url: string, nextPath: () => string): Promise<number> {
+  const times: number[] = [];
+  for (let request = 0; request < 400; request++) {
+    const start = performance.now();
+    const response = await fetch(url + nextPath());
+    await response.arrayBuffer();
+    assert.ok(response.ok, response.url);
+    times.push(performance.now() - start);
+  }
+  return p95(times.slice(100));
+}
+
+export async function workloadOf(url: string) {
+  const { gates } = (await (await fetch(`${url}/api/v1/gates?sort=name`)).json()) as { gates: Gate[] };
+  const sometimes = <T>(values: T[]) => fc.option(fc.constantFrom(...values), { freq: 2 });
+  const filters = fc.record({
+    sig: fc.subarray([...new Set(gates.map(({ sig }) => sig))], { maxLength: 3 }),
+    stage: sometimes([...FIXED_OPTIONS.stage]),
+    release: sometimes(['1.25', '1.30', '1.32', '1.35']),
+    q: sometimes(['pod', 'vol', 'in place', 'a']),
+    sort: sometimes(SORTS),
+  });
+  return {
+    timeline: inTurn(fc.sample(filters, { seed: 1, numRuns: 500 }).map((query) => withQuery('/', { ...query }))),
+    gate: inTurn(
+      fc.sample(fc.constantFrom(...gates), { seed: 1, numRuns: 500, unbiased: true }).map(({ name }) => gatePath(name)),
+    ),
+    search: inTurn(SEARCHES.map((q) => withQuery('/api/v1/notes', { q }))),
+  };
+}
+type Workload = Awaited<ReturnType<typeof workloadOf>>;
+
+export async function measureRequests(url: string, { timeline, gate, search }: Workload): Promise<void> {
+  const baseline = { name: '/about', value: await warmRate(url, () => '/about') };
+  const throughput = async (name: string, atLeast: number, nextPath: () => string) =>
+    report({ name, value: await warmRate(url, nextPath), unit: '/s', baseline, on: 'ratio', limit: { atLeast } });
+  await throughput('Warm gate page', 0.5, () => WARM_GATE);
+  await throughput('Warm gate JSON', 0.5, () => `/api/v1${WARM_GATE}`);
+  await throughput('Timeline, varied filters, uncached', 0.15, () => uncached(timeline()));
+
+  report({
+    name: 'Note search, uncached, p95',
+    value: await latency(url, () => uncached(search())),
+    unit: ' ms',
+    baseline: { name: 'gate JSON, uncached', value: await latency(url, () => uncached(`/api/v1${gate()}`)) },
+    on: 'ratio',
+    limit: { atMost: 5 },
+  });
+}
+
+/** Reads Linux's /proc. "Not growing" compares the minute's end with its middle. */
+export async function measureMemory(url: string, pid: number, { timeline, gate, search }: Workload): Promise<void> {
+  const other = inTurn([
+    '/releases/1.32',
+    '/compare/1.30...1.33',
+    '/sigs/apps',
+    '/insights',
+    '/notes',
+    '/feed.xml',
+    '/about',
+  ]);
+  const kinds = [timeline, gate, search, () => `/api/v1${gate()}`, timeline, gate];
+  let turn = 0;
+  const mixed = () => (++turn % 7 === 0 ? other() : uncached(kinds[turn % kinds.length]!()));
+  const after = async (seconds: number) => {
+    await rate(url, mixed, seconds);
+    // Lets the load's own connections close.
+    await delay(2000);
+    const kilobytes = Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))![1]);
+    return { memory: kilobytes / 1024, files: readdirSync(`/proc/${pid}/fd`).length };
+  };
+  const [middle, end] = [await after(30), await after(30)];
+  const memory = { value: end.memory, unit: ' MB', baseline: { name: 'at 30 s', value: middle.memory } };
+  report({ name: 'Memory after a minute of mixed load', ...memory, on: 'value', limit: { atMost: 400 } });
+  report({ name: 'Memory growth', ...memory, on: 'ratio', limit: { atMost: 1.1 } });
+  report({
+    name: 'Open files',
+    value: end.files,
+    baseline: { name: 'at 30 s', value: middle.files },
+    on: 'ratio',
+    limit: { atMost: 1 },
+  });
+}

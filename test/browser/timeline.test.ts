@@ -1,0 +1,125 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'csv-parse/sync';
+import { expect, test } from 'vitest';
+import { copiedBy, describeInBrowser, eventually, settled, siteInBrowser } from '../support/browser';
+
+const rowNames = (page) => page.locator('.lanes tbody th').allTextContents();
+const search = (page) => new URL(page.url()).search;
+const filterBox = (page) => page.getByRole('searchbox', { name: /Filter by name/ });
+
+async function tick(page, menu, ...options) {
+  await page.getByRole('button', { name: menu }).first().click();
+  for (const option of options) await page.getByRole('checkbox', { name: new RegExp(`^${option} \\d`) }).click();
+  await page.keyboard.press('Escape');
+}
+
+describeInBrowser('the timeline', () => {
+  const site = siteInBrowser();
+  const apiNames = async (query) =>
+    (await (await fetch(`${site.url}/api/v1/gates${query}`)).json()).gates.map(({ name }) => name);
+
+  test('someone scrolls to the last lane, with the axis in view all the way', async () => {
+    const page = await site.open('/');
+    await page.keyboard.press('End');
+    const last = (await apiNames('')).at(-1);
+    await eventually(() => rowNames(page)).toContain(last);
+    expect((await page.locator('.axis').boundingBox()).y).toBeCloseTo(0);
+  });
+
+  test('someone filters by two SIGs, shares the link, and goes back', async () => {
+    const page = await site.open('/');
+    await tick(page, /^SIG/, 'Apps');
+    await eventually(() => search(page)).toBe('?sig=apps');
+    await tick(page, /^SIG/, 'Windows');
+    await eventually(() => search(page)).toBe('?sig=apps,windows');
+    await tick(page, /^Stage/, 'Beta');
+    await eventually(() => rowNames(page)).toEqual(await apiNames('?sig=apps,windows&stage=beta'));
+
+    const link = await copiedBy(page, 'Copy link');
+    expect(link).toBe(`${site.url}/?sig=apps,windows&release=1.37&stage=beta`);
+    expect(await rowNames(await site.open(link))).toEqual(await rowNames(page));
+
+    await page.goBack();
+    await page.goBack();
+    await eventually(() => page.getByText(/gates owned by SIG Apps$/).count()).toBe(1);
+    expect(new Set(await page.locator('.lanes tbody .sig').allTextContents())).toEqual(new Set(['Apps']));
+  });
+
+  test('someone types spaced words, reads a bar, opens that step, and comes back to the search', async () => {
+    const page = await site.open('/');
+    await filterBox(page).pressSequentially('in place vertical');
+    await eventually(() => search(page)).toBe('?q=in+place+vertical');
+    const bar = page.getByRole('link', { name: /^InPlacePodVerticalScaling: Beta/ });
+    await bar.hover();
+    await eventually(() => page.getByRole('tooltip').textContent()).toContain('Beta, on by default, 1.33–1.34');
+    await page.getByRole('link', { name: /^InPlacePodVerticalScaling: GA/ }).focus();
+    await eventually(() => page.getByRole('tooltip').textContent()).toContain('Provisional in 1.37');
+
+    await bar.click();
+    await page.waitForURL('**/gates/InPlacePodVerticalScaling#v1.33');
+    expect(await page.locator(':target').textContent()).toContain('Promoted to beta');
+    await page.goBack();
+    await settled(page);
+    expect(await filterBox(page).inputValue()).toBe('in place vertical');
+    expect(await rowNames(page)).toContain('InPlacePodVerticalScaling');
+  });
+
+  test('someone clicks a release in the chart, above its place on the axis', async () => {
+    const page = await site.open('/?q=PodHostIPs');
+    await page.locator('.recharts-bar-rectangle path').first().waitFor();
+    const label = await page.getByRole('button', { name: 'As of 1.29' }).boundingBox();
+    const bar = await page.locator('.recharts-bar-rectangle path[fill="var(--beta)"]').boundingBox();
+    expect(Math.abs(bar.x + bar.width / 2 - label.x - label.width / 2)).toBeLessThan(2);
+    await page.mouse.click(label.x + label.width / 2, label.y - 30);
+    await eventually(() => search(page)).toContain('release=1.29');
+    expect(await page.locator('.lanes tbody .change').first().textContent()).toBe('Beta · on');
+  });
+
+  test('someone sorts by a heading, both ways, and exports what they see', async () => {
+    const page = await site.open('/?sig=windows');
+    await page.getByRole('button', { name: 'Gate', exact: true }).click();
+    await page.getByRole('button', { name: 'Gate', exact: true }).click();
+    await eventually(() => rowNames(page)).toEqual((await apiNames('?sig=windows&sort=name')).reverse());
+    await page.getByRole('button', { name: 'Export' }).click();
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByRole('link', { name: 'CSV' }).click(),
+    ]);
+    expect(parse(readFileSync(await download.path()), { columns: true, bom: true }).map(({ gate }) => gate)).toEqual(
+      await rowNames(page),
+    );
+  });
+
+  test('the gates of the articles are one click away', async () => {
+    const page = await site.open('/', { viewport: { width: 1440, height: 1400 } });
+    await page.getByRole('link', { name: 'Gates in the articles' }).click();
+    await page.waitForURL('**/?source=articles');
+    await eventually(() => rowNames(page)).toHaveLength(32);
+    expect(await rowNames(page)).not.toContain('GracefulNodeShutdown');
+  });
+
+  test('a wrong filter gets a notice, and an empty result a way out', async () => {
+    const page = await site.open('/?sig=aps&q=zzzz');
+    expect(await page.locator('.notice').textContent()).toContain('“aps” is not a known value of “sig”');
+    await page.getByRole('button', { name: 'Show every gate' }).click();
+    await eventually(() => search(page)).toBe('');
+    expect((await rowNames(page)).length).toBeGreaterThan(20);
+  });
+
+  test('someone filters and reaches a far row by keyboard alone', async () => {
+    const page = await site.open('/', { viewport: { width: 1440, height: 500 } });
+    await filterBox(page).focus();
+    for (const key of ['Tab', 'Tab', 'Enter', 'Tab', 'Tab', 'Space', 'Escape']) await page.keyboard.press(key);
+    await eventually(() => search(page)).toBe('?sig=api-machinery');
+    await page.locator('.lanes tbody a').first().focus();
+    for (let presses = 0; presses < 120; presses++) await page.keyboard.press('Tab', { delay: 20 });
+    expect(await page.evaluate(() => Number(document.activeElement.closest('tr').ariaRowIndex))).toBeGreaterThan(25);
+  });
+
+  test('on a phone a tap on a lane opens its gate', async () => {
+    const page = await site.open('/?q=PodHostIPs', { viewport: { width: 375, height: 812 }, hasTouch: true });
+    const { x, y } = await page.locator('.bar').first().boundingBox();
+    await page.touchscreen.tap(x + 5, y + 5);
+    await eventually(() => page.url()).toBe(`${site.url}/gates/PodHostIPs`);
+  });
+});

@@ -1,0 +1,95 @@
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { mapValues } from 'es-toolkit';
+import { describe, expect, test } from 'vitest';
+import { requireReport } from '@/lib/api/requests';
+import { BUNDLE_DIR, readBundle } from '@/lib/catalog/bundle';
+import { rebuildBundle } from '@/lib/catalog/rebuild';
+import { runAt } from '@/lib/lifecycle/state';
+import { bundledCatalog, bundledGate } from '../support/catalog';
+import { tempFolder } from '../support/cli';
+import { bundledLibrary } from '../support/gates';
+import { hasShared, sharedPath } from '../support/shared';
+
+const filesIn = (folder) =>
+  Object.fromEntries(readdirSync(folder).map((file) => [file, readFileSync(path.join(folder, file), 'utf8')]));
+const observations = Object.values(filesIn(path.join(BUNDLE_DIR, 'observed'))).map((text) => JSON.parse(text));
+const bare = ({ stage, default: on, locked }) => ({ stage, default: on, locked });
+
+test.each(observations)('every cell of $version is as observed', ({ version, basis, gates, kubeadm }) => {
+  const { target, release, present } = requireReport(bundledLibrary(), version, []);
+  const statesIn = (scope) =>
+    Object.fromEntries(
+      present
+        .filter(({ gate }) => gate.scope === scope)
+        .map(({ gate, state }) => [gate.name.replace('kubeadm-', ''), state]),
+    );
+  expect(target.basis).toBe(basis);
+  expect(statesIn('kubernetes')).toEqual(mapValues(gates, bare));
+  expect(statesIn('kubeadm')).toMatchObject(kubeadm ?? {});
+
+  if (release.observed.at(-1).version !== version) return;
+  const runs = bundledCatalog()
+    .gates.filter(({ scope }) => scope === 'kubernetes')
+    .map((gate) => [gate.name, runAt(gate.history, release.version)]);
+  expect(Object.fromEntries(runs.filter(([, run]) => run).map(([name, run]) => [name, bare(run)]))).toEqual(
+    mapValues(gates, bare),
+  );
+});
+
+test.each([
+  ['InPlacePodVerticalScaling', '1.27', '1.33', '1.35', null],
+  ['StatefulSetAutoDeletePVC', '1.23', '1.27', '1.32', '1.35'],
+  ['NodeOutOfServiceVolumeDetach', '1.24', '1.26', '1.28', '1.32'],
+  ['APISelfSubjectReview', '1.26', '1.27', '1.28', '1.30'],
+])('%s: alpha %s, beta %s, GA %s, removed in %s', (name, ...releases) => {
+  const { history, removedIn } = bundledGate(name);
+  expect([
+    ...['alpha', 'beta', 'ga'].map((stage) => history.find((run) => run.stage === stage).from),
+    removedIn,
+  ]).toEqual(releases);
+});
+
+test('every gate has a summary and an owner, and every removed one a fate', () => {
+  const lacking = (has) =>
+    bundledCatalog()
+      .gates.filter((gate) => !has(gate))
+      .map(({ name }) => name);
+  expect(lacking((gate) => gate.summary)).toEqual([]);
+  expect(lacking((gate) => gate.sigBasis !== 'unknown')).toEqual([]);
+  expect(lacking((gate) => gate.fate?.kind !== 'unknown')).toEqual([]);
+  expect(lacking((gate) => gate.fate?.kind !== 'replaced' || bundledGate(gate.fate.successor))).toEqual([]);
+});
+
+test('every page and authored row is about a gate that exists, and every alias leads to its gate', () => {
+  const { pages, authored } = readBundle();
+  const rows = ['summaries', 'owners', 'kepLinks', 'fates', 'toolGates', 'aliases'].flatMap((file) => authored[file]);
+  expect(
+    [...pages.map(({ name }) => name), ...rows.map(({ gate }) => gate)].filter((name) => !bundledGate(name)),
+  ).toEqual([]);
+  expect(authored.aliases.filter(({ gate, alias }) => bundledLibrary().findGate(alias)?.name !== gate)).toEqual([]);
+});
+
+test('the bundle holds none of upstream’s prose', () => {
+  const { pages, kubeadm, notes } = readBundle();
+  expect([...pages, ...kubeadm, ...notes].filter((record) => record.description ?? record.text)).toEqual([]);
+});
+
+test('a rebuild from an empty folder is refused', () => {
+  expect(() => rebuildBundle(tempFolder(), tempFolder())).toThrow(/holds no pages.*unchanged/);
+});
+
+describe.skipIf(!hasShared)('against the real corpus', () => {
+  test('a rebuild gives the committed bytes', () => {
+    const copy = tempFolder();
+    cpSync(BUNDLE_DIR, copy, { recursive: true });
+    expect(rebuildBundle(sharedPath('upstream'), copy).problems).toEqual([]);
+    const [rebuilt, committed] = [copy, BUNDLE_DIR].map((dir) => filesIn(path.join(dir, 'generated')));
+    const drifted = Object.keys(rebuilt).filter((file) => rebuilt[file] !== committed[file]);
+    expect(drifted, 'Mend this with `npm run catalog -- UPSTREAM_DIR`').toEqual([]);
+  });
+
+  test('the committed observations are the measured ones', () => {
+    expect(filesIn(path.join(BUNDLE_DIR, 'observed'))).toMatchObject(filesIn(sharedPath('observed')));
+  });
+});

@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { plansOf } from '@/lib/lifecycle/plans';
+import { settingRecipes } from '@/lib/lifecycle/setting-recipes';
+import { pullRequestIn, suggest } from '@/lib/lifecycle/suggestions';
+import { bundledLibrary, observed, smallCatalog, state } from '../support/gates';
+
+test.each([
+  ['NonGracefulShutdown', 'NodeOutOfServiceVolumeDetach'],
+  ['SelfSubjectReview', 'APISelfSubjectReview'],
+  ['statefulsetautodeletepvc', 'StatefulSetAutoDeletePVC'],
+  ['csiMigrationRBD', 'csiMigrationRBD'],
+  ['csimigrationrbd', 'CSIMigrationRBD'],
+  ['IPv6DualStack', 'IPv6DualStack'],
+  ['EtcdLearnerMode', 'kubeadm-EtcdLearnerMode'],
+  ['constructor', undefined],
+  ['', undefined],
+])('%j is the gate %s', (text, name) => expect(bundledLibrary().findGate(text)?.name).toBe(name));
+
+test.each([
+  ['SidecarContianers', '/gates/SidecarContainers'],
+  ['sidecar', '/gates/SidecarContainers'],
+  ['KEP-1287', '/gates/InPlacePodVerticalScaling'],
+  ['kep 1287', '/gates/InPlacePodVerticalScaling'],
+  ['v1.32', '/releases/1.32'],
+  ['sig apps', '/sigs/apps'],
+  ['storgae', '/sigs/storage'],
+  ['zzzzqqq', '/notes?q=zzzzqqq'],
+])('the best match for %j is %s', (text, href) => expect(suggest(bundledLibrary(), text, [])[0].href).toBe(href));
+
+test('a typo in part of a name is forgiven', () => {
+  expect(suggest(bundledLibrary(), 'inplace verticle', []).map(({ label }) => label)).toContain(
+    'InPlacePodVerticalScaling',
+  );
+  expect(suggest(bundledLibrary(), 'sidcar', []).map(({ label }) => label)).toContain('SidecarContainers');
+});
+
+test.each(['#128247', '128247', 'PR 128247', 'https://github.com/kubernetes/kubernetes/pull/128247'])(
+  '%s names a pull request',
+  (text) => {
+    expect(pullRequestIn(text)).toBe(128247);
+  },
+);
+
+test('a recipe moves the gates that must move with it, and is valid YAML', () => {
+  const needing = (text, ...requires) => ({ ...state(text), requires });
+  const { gates } = smallCatalog({
+    observations: [
+      observed('1.35.0', {
+        Top: needing('alpha off', 'Middle', 'Base'),
+        Middle: needing('alpha off', 'Low'),
+        Low: 'beta off',
+        Base: 'beta on',
+        User: needing('beta on', 'Base'),
+      }),
+    ],
+  });
+  const recipesOf = (name) => {
+    const gate = gates.find((other) => other.name === name);
+    return settingRecipes(gate, gate.cells[0], gates).recipes.map(({ text }) => text);
+  };
+  const [flag, kubelet, kubeadm] = recipesOf('Top');
+  expect(flag).toBe('--feature-gates=Top=true,Middle=true,Low=true');
+  expect(parse(kubelet).featureGates).toEqual({ Top: true, Middle: true, Low: true });
+  expect(parse(kubeadm).apiServer.extraArgs).toEqual([
+    { name: 'feature-gates', value: 'Top=true,Middle=true,Low=true' },
+  ]);
+  expect(recipesOf('Base')[0]).toBe('--feature-gates=Base=false,User=false');
+});
+
+test('plans are the milestones still ahead, of KEPs still pursued', () => {
+  const kep = (number, status, ...releases) => ({
+    number,
+    status,
+    sig: 'apps',
+    milestones: releases.map((release) => ({ stage: 'beta', release })),
+  });
+  const plans = plansOf(
+    'apps',
+    [kep(1, 'implementable', '1.36', '1.39'), kep(2, 'withdrawn', '1.39'), kep(3, null, '1.99')],
+    [],
+    '1.37',
+  );
+  expect(plans.map((plan) => [plan.kep.number, plan.milestones])).toEqual([[1, [{ stage: 'beta', release: '1.39' }]]]);
+});

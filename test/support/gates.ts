@@ -1,0 +1,50 @@
+import { buildCatalog } from '@/lib/catalog/build';
+import { readBundle } from '@/lib/catalog/bundle';
+import { Library } from '@/lib/lifecycle/library';
+import { observationSchema } from '@/lib/sources/observation';
+import { mapValues, once } from 'es-toolkit';
+import { bundledCatalog } from './catalog';
+
+export const bundledLibrary = once(() => new Library(bundledCatalog()));
+
+const noAuthoredRows = once(() => mapValues(readBundle().authored, () => []));
+
+/** "beta on", "ga on locked". */
+export function state(text) {
+  const [stage, setting, lock] = text.split(' ');
+  return { stage, default: setting ? setting === 'on' : null, locked: lock === 'locked' };
+}
+
+export const observed = (version, gates, more = {}) =>
+  observationSchema.parse({
+    version,
+    basis: 'source',
+    gates: mapValues(gates, (gate) => (typeof gate === 'string' ? state(gate) : gate)),
+    ...more,
+  });
+
+/** Each stage is [state, from, to]. */
+export const page = (name, stages, more = {}) => ({
+  name,
+  formerNames: [],
+  removed: false,
+  description: null,
+  stages: stages.map(([text, from, to = null]) => ({ ...state(text), locked: state(text).locked || null, from, to })),
+  ...more,
+});
+
+/** A catalog made of nothing but these inputs. */
+export const smallCatalog = ({ authored = {}, ...facts }) =>
+  buildCatalog(
+    {
+      observations: [],
+      pages: [],
+      kubeadm: [],
+      keps: [],
+      dates: [],
+      notes: [],
+      ...facts,
+      authored: { ...noAuthoredRows(), ...authored },
+    },
+    [],
+  );
