@@ -22,7 +22,7 @@ const choicesOf = ({ version, basis, observed }: Release): [string, string][] =>
 ];
 
 export default async function CheckPage() {
-  const { releases } = await current();
+  const { releases } = (await current()).snapshot;
   return (
     <div className="page">
       <PageHeader

@@ -17,7 +17,7 @@ featureGates:
 apiServer:
   extraArgs:
     - name: feature-gates
-      value: ValidatingAdmissionPolicy=true,ImageVolume=true
+      value: KMSv2=true,ImageVolume=true
 ---
 apiVersion: kubelet.config.k8s.io/v1beta1
 kind: KubeletConfiguration

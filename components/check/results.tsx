@@ -1,10 +1,11 @@
 import { CopyButton } from '@/components/ui/copy-button';
-import { GateLink } from '@/components/ui/links';
+
 import { Notice } from '@/components/ui/notice';
 import { Section } from '@/components/ui/section';
 import type { Finding } from '@/lib/check/model';
 import { defaultsHeading, settingOf } from '@/lib/check/report/summary';
-import { onOff } from '@/lib/lifecycle/wording';
+import { gatePath } from '@/lib/lifecycle/urls';
+import { counted, onOff } from '@/lib/lifecycle/wording';
 import styles from './check.module.css';
 import { PASTED } from './use-draft';
 import type { Answer } from './worker';
@@ -79,13 +80,14 @@ export function Results({ answer, reveal }: { answer: Answer; reveal: Reveal }) 
       {report.from && (
         <Section
           title={defaultsHeading(report)}
-          count={defaultChanges.length}
-          intro="Of the gates that your config does not set."
+          intro={`${counted(defaultChanges.length, 'change')}, among the gates that your config does not set.`}
         >
           <ul className={`plain-list ${styles.defaults}`}>
             {defaultChanges.map(({ gate, release, default: on }) => (
               <li key={`${gate} ${release}`}>
-                <GateLink name={gate} release={release} />
+                <a className="gate-link" href={gatePath(gate, release)} target="_blank">
+                  {gate}
+                </a>
                 <span className="muted">
                   {onOff(on)} · {release}
                 </span>

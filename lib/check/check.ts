@@ -1,4 +1,3 @@
-import { uniqBy } from 'es-toolkit';
 import { compareVersions } from '@/lib/lifecycle/version';
 import { defaultChanges } from './default-changes';
 import { extractSettings } from './extract';
@@ -62,9 +61,7 @@ export function runCheck(inputs: Input[], releases: Releases, rules: CheckRules)
   const inOrder = <T extends { file: string; line: number }>(items: T[]) =>
     items.sort((a, b) => order.get(a.file)! - order.get(b.file)! || a.line - b.line);
   const findings = inOrder(hearing.findings);
-  const notices: Notice[] = read.flatMap(({ file, notices }) =>
-    uniqBy(notices, ({ message }) => message).map((notice) => ({ file, ...notice })),
-  );
+  const notices: Notice[] = read.flatMap(({ file, notices }) => notices.map((notice) => ({ file, ...notice })));
   if (from && compareVersions(from.version, to.version) > 0) {
     notices.push({
       file: null,

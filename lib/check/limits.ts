@@ -4,6 +4,7 @@ export const LIMITS = {
   inputBytes: 64 * MEGABYTE,
   /** The YAML parser needs about a hundred times a document's size in memory. */
   documentLength: 4 * MEGABYTE,
+  documentTokens: 2_000_000,
   depth: 100,
   /** Configs inside strings inside configs. */
   embedding: 8,

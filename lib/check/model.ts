@@ -21,6 +21,8 @@ export interface Assignment {
   entries: Entry[];
   /** Why the flag itself is refused, whatever it holds. */
   fault?: string;
+  /** A map or a list that was picked out of text in no known syntax. */
+  loose?: boolean;
 }
 
 export const COMPONENTS = [

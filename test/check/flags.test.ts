@@ -92,6 +92,14 @@ describe('flags in plain text', () => {
       one('kube-proxy'),
     ],
     [
+      'a path after a flag',
+      'kube-proxy --kubeconfig /opt/kube-scheduler --feature-gates=MemoryQoS=true',
+      one('kube-proxy'),
+    ],
+    ['Nix', 'services.kubernetes.kubelet.featureGates = { MemoryQoS = true; KMSv1 = false; };', both('kubelet')],
+    ['a list of words', '["kube-scheduler", "--feature-gates=MemoryQoS=true"]', one('kube-scheduler')],
+    ['a missing comma', 'kubelet --feature-gates=MemoryQoS=true KMSv1=false', ['1 kubelet MemoryQoS=true KMSv1=false']],
+    [
       'a Dockerfile',
       'FROM base\nCMD ["kube-scheduler", "--feature-gates", "MemoryQoS=true", "--v=2"]',
       one('kube-scheduler', 2),
@@ -178,6 +186,10 @@ describe('flags in plain text', () => {
 
   it.each([
     '/manager --leader-elect --feature-gates=MemoryQoS=true',
+    'helm install --set featureGates=MemoryQoS=true shop ./chart',
+    '["/manager", "--feature-gates=MemoryQoS=true"]',
+    '{kind: ClusterConfiguration, etcd: {local: {extraArgs: {feature-gates: MemoryQoS=true}}}}',
+    '{apiVersion: config.openshift.io/v1, kind: FeatureGate, spec: {customNoUpgrade: {enabled: [MemoryQoS]}}}',
     'cert-manager controller --feature-gates=MemoryQoS=true',
     'helm install cm jetstack/cert-manager --set featureGates="MemoryQoS=true"',
     '/csi-node-driver-registrar --kubelet-registration-path=/var/lib/kubelet --feature-gates=MemoryQoS=true',

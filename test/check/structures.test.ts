@@ -106,6 +106,7 @@ describe('structured configs', () => {
   it('says when a document is a template, or does not parse', () => {
     expect(check(fixture('shapes/helm-template.yaml')).notices[0].message).toContain('without being rendered');
     expect(check(fixture('shapes/broken-pods.yaml')).notices[0].message).toContain('does not parse');
+    expect(check('a:\n  b: 1\n  c: d: e\nfeatureGates: {}').notices).toMatchObject([{ line: 3 }]);
     expect(check(fixture('shapes/talos.yaml')).notices).toEqual([]);
   });
 
@@ -117,6 +118,16 @@ describe('structured configs', () => {
       'NodeSwap locked',
     ]);
     expect(verdicts(`kubelet:\n  ${gates}`)).toEqual(['MemoryQoS ok', 'ImageVolume ok', 'NodeSwap locked']);
+  });
+
+  it('refuses a string where a config takes a map', () => {
+    expect(verdicts('kind: KubeletConfiguration\nfeatureGates: MemoryQoS=true')).toEqual(['MemoryQoS invalid']);
+  });
+
+  it('keeps a custom build of a component', () => {
+    expect(settings('kubeAPIServer: {image: example/api:1, featureGates: {MemoryQoS: "true"}}')).toEqual([
+      '1 kube-apiserver MemoryQoS=true',
+    ]);
   });
 
   it('knows that no shell takes the quotes off an argument of a Pod', () => {

@@ -31,7 +31,9 @@ export function readBareList(
   );
   const pairs = entries.filter(({ value }) => value !== null);
   const gateLike = pairs.every(
-    ({ name, value }) => /^(kube:)?[A-Z][A-Z\d]*[a-z][A-Za-z\d]*$/.test(name) && /^(true|false)$/i.test(value!),
+    ({ name, value }) =>
+      /^(kube:)?[A-Z][A-Z\d]*[a-z][A-Za-z\d]*$/.test(name) &&
+      (/^(true|false)$/i.test(value!) || (lines.length === 1 && /[a-z][A-Z]/.test(name))),
   );
   const known = entries.some(({ name }) => isGate(name.replace(/^\w*:/, '')));
   if ((known && (pairs.length > 0 || lines.length === 1)) || (gateLike && pairs.length === entries.length)) {

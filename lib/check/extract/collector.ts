@@ -29,7 +29,6 @@ export function entriesOf({ text, lineAt }: Passage): Entry[] {
 
 interface Gathering extends Omit<Invocation, 'receiver'> {
   place: Place;
-  form: 'flag' | 'map';
 }
 
 /** Gathers a file's settings by the process that they reach. Who that is, is asked last, when all its fields are known. */
@@ -46,9 +45,7 @@ export class Collector {
   /** `key` is the flag's or the map's own name, which may say whose it is: `kubelet_feature_gates`. */
   add(owner: Place, key: string, assignment: Assignment): void {
     if (assignment.entries.length === 0) return;
-    const gathering = this.gathering(owner, key, assignment.entries);
-    if (assignment.entries[0]!.type) gathering.form = 'map';
-    gathering.assignments.push(assignment);
+    this.gathering(owner, key, assignment.entries).assignments.push(assignment);
   }
 
   emulate(owner: Place, key: string, { text, lineAt }: Passage): void {
@@ -57,7 +54,10 @@ export class Collector {
   }
 
   invocations(): Invocation[] {
-    return this.gatherings.map(({ place, form, ...settings }) => ({ receiver: receiverOf(place, form), ...settings }));
+    return this.gatherings.map(({ place, ...settings }) => ({
+      receiver: receiverOf(place, settings.assignments[0]),
+      ...settings,
+    }));
   }
 
   private gathering(owner: Place, key: string, entries: Entry[]): Gathering {
@@ -73,7 +73,7 @@ export class Collector {
     if (!siblings.has(subject)) {
       const gathering: Gathering = {
         place,
-        form: 'flag',
+
         assignments: [],
         emulatedVersions: [],
         branches: this.branches,

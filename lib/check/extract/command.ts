@@ -39,18 +39,29 @@ export class Command {
     if (commands.length > 1) this.start(null);
     const before = this.program;
     let other: string | null = null;
+    let afterFlag = false;
     for (const word of commands.at(-1)!.match(/[^\s"'`,[\](){}\\]+(?:\\\w[^\s"',]*)?/g) ?? []) {
       const [name = '', value] = word.split('=', 2);
       const isFlag = /^-+\w/.test(word);
-      const program = isFlag ? '' : /^Exec/.test(name) ? (value ?? '') : value === undefined ? word : '';
+      // The word after a running program's flag is that flag's value.
+      const isValue = afterFlag && this.program !== null;
+      afterFlag = isFlag && value === undefined;
+      const program = isFlag || isValue ? '' : /^Exec/.test(name) ? (value ?? '') : value === undefined ? word : '';
       if (word.length < 200 && carriesArguments(name)) this.carry(name);
-      else if (program && mayBeRun(program) && (componentRun(program) || (!this.program && isInstaller(program)))) {
+      else if (
+        program &&
+        mayBeRun(program) &&
+        (componentRun(program) || program === 'helm' || (!this.program && isInstaller(program)))
+      ) {
         this.start(program);
       } else if (program && this.program && programName(this.program) === 'hyperkube' && shortName(subjectOf(word))) {
         this.carry(word);
       } else if (isFlag) {
         this.sawFlag = true;
         if (/-arg$/.test(this.carrier?.key ?? '') && /-arg$/.test(name)) this.carrier = null;
+      } else if (/^\d+:\d\d/.test(word)) {
+        // In `ps` output the command follows the times.
+        other = null;
       } else if (
         this.isProgram(program) &&
         (projectIn(program) || (!this.sawFlag && (!other || program.includes('/'))))
@@ -58,7 +69,8 @@ export class Command {
         other = program;
       }
     }
-    if (other && !this.program && !before && !this.carrier) this.start(other);
+    if (other && (this.program === 'helm' ? projectIn(other) : !this.program && !before && !this.carrier))
+      this.start(other);
     this.sawFlag = true;
     return this.carrier ?? this.place;
   }

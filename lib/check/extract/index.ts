@@ -1,4 +1,4 @@
-import { LIMITS, MEGABYTE, Refusal } from '../limits';
+import { LIMITS, Refusal } from '../limits';
 import type { Extraction, Input } from '../model';
 import { readBareList } from './bare';
 import { Collector } from './collector';
@@ -10,6 +10,7 @@ import { MENTION } from './vocabulary';
 import { mayPassLimits, parseTree } from './yaml-parse';
 import { YamlWalk } from './yaml-walk';
 
+const MOST_NOTICES = 20;
 const DOCUMENT_MARK = /^(?:---|\.\.\.)(?!\S)/gm;
 const FIRST_CONTENT = /^[ \t]*([^\s#%].{0,300})/m;
 const YAML_START = /^(?:-(?:\s|$)|\{|\[\s*(?:["'{[]|$)|[&!]\S|["']?[\w./-]+["']?[ \t]*:(?:\s|$))/;
@@ -30,7 +31,8 @@ function readDocument(written: Passage, place: Place, collector: Collector, leve
   const source = oversize ? written : rewritten(written, maskTemplates(written.text));
   const isYaml = YAML_START.test(FIRST_CONTENT.exec(source.text)?.[1] ?? '');
   const notice = (offset: number, message: string) => {
-    if (mentions) collector.notices.push({ line: source.lineAt(offset), message });
+    if (mentions && collector.notices.length < MOST_NOTICES)
+      collector.notices.push({ line: source.lineAt(offset), message });
   };
   const readEmbedded = (passage: Passage, around: Place) => readText(passage, around, collector, level + 1);
 
@@ -39,15 +41,10 @@ function readDocument(written: Passage, place: Place, collector: Collector, leve
   if (level === 0 && isTemplate(written.text)) {
     notice(start, 'This template was searched without being rendered. Check its output too.');
   }
-  if (isYaml && oversize) {
-    notice(
-      start,
-      `This document is over ${LIMITS.documentLength / MEGABYTE} MB, so it was searched for flags only, not parsed.`,
-    );
-  } else if (isYaml) {
+  if (isYaml) {
     const tree = parseTree(source.text);
     if ('root' in tree) return new YamlWalk(source, tree, collector, readEmbedded).visit(tree.root, inside(place, ''));
-    notice(tree.errorAt, 'This does not parse as YAML or JSON, so it was searched for flags line by line.');
+    notice(Math.max(start, tree.offset), `${tree.cause}, so it was searched line by line for flags only.`);
   }
   if (mentions) new Outline(source, place, collector, readEmbedded).read();
 }
@@ -60,7 +57,9 @@ function readText(source: Passage, place: Place, collector: Collector, level: nu
 
 /** Evens out line ends and indentation. Only line numbers are reported, so columns may move. */
 function evenedOut(text: string): string {
-  const lines = text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  // In pieces, since one replacement keeps all its matches in memory.
+  const unix = (piece: string) => piece.split(/\r\n?/).join('\n');
+  const lines = (text.includes('\r') ? text.replace(/[^]{1,1000000}\n?/g, unix) : text).replace(/^\ufeff/, '');
   return lines.length > LIMITS.documentLength
     ? lines
     : lines.replace(/[\u00a0\u3000]/g, ' ').replace(/^[ \t]*\t/gm, (indent) => indent.replaceAll('\t', '  '));

@@ -1,4 +1,4 @@
-import type { Component, Receiver } from '../model';
+import type { Assignment, Component, Receiver } from '../model';
 import { ancestry, ARGV_KEYS, field, type Place } from './place';
 import { holdsVariable, unmask } from './templates';
 import * as words from './vocabulary';
@@ -20,10 +20,14 @@ interface Trail {
 const belongsTo = (owner: string): string =>
   `It belongs to ${unmask(owner).slice(0, 100)}, not to a Kubernetes component.`;
 
+const CHART = belongsTo('what a Helm chart installs');
+
 const CONFIG_KINDS = new Map<string, Component>([
   ['KubeletConfiguration', 'kubelet'],
   ['KubeProxyConfiguration', 'kube-proxy'],
 ]);
+
+const isSure = ({ likely, clusterWide }: Trail): boolean => clusterWide || likely === 'kube-apiserver';
 
 /** Objects that only carry another's config. */
 const CARRIERS = /^(\w*List|ConfigMap|Secret|Kustomization|Component|Helm\w+|Application|MachineConfig)$/;
@@ -33,6 +37,7 @@ function byProgram(program: string, trail: Trail): Answer {
   const component = words.componentRun(program);
   if (component) return { component };
   if (words.isInstaller(program)) return { component: trail.likely, mixed: words.programName(program) === 'minikube' };
+  if (program === 'helm' && trail.likely !== 'kube-apiserver') return CHART;
   if (!/\.(ba)?sh$|^(helm|kubectl)$/.test(program)) return belongsTo(words.programName(program));
   trail.unfamiliar = true;
 }
@@ -55,7 +60,9 @@ function byContainer(place: Place, trail: Trail): Answer {
   if ([...command, image].some(words.isInstaller)) {
     return { component: trail.likely ?? command.map(words.shortName).find(Boolean) ?? null };
   }
-  if (image && !holdsVariable(image) && (runs || !trail.likely)) return belongsTo(words.programName(image));
+  const customBuild = words.fullName(words.subjectOf(place.key)) || (!runs && besideControlPlane(place));
+  if (image && !holdsVariable(image) && !customBuild && (runs || !trail.likely))
+    return belongsTo(words.programName(image));
   if (listed && name) return belongsTo(`the container ${name}`);
   trail.unfamiliar ||= listed || Boolean(image);
 }
@@ -64,12 +71,13 @@ function byKind(place: Place, trail: Trail): Answer {
   const [kind, apiVersion] = [field(place, 'kind'), field(place, 'apiversion')];
   const group = apiVersion.includes('/') ? apiVersion.split('/')[0]! : '';
   const configured = CONFIG_KINDS.get(kind);
-  if (configured) return { component: configured, typed: true };
+  const typed = trail.keys.join() === 'featureGates';
+  if (configured) return { component: configured, typed };
   if (group === 'kubeadm.k8s.io' || (!group && /^(Cluster|Master)Configuration$/.test(kind))) {
-    return { component: trail.likely ?? 'kubeadm', typed: true };
+    return { component: trail.likely ?? 'kubeadm', typed };
   }
   if (words.isInstallerGroup(group)) {
-    return { component: trail.keys.includes('api') ? 'kube-apiserver' : trail.likely, typed: kind === 'Cluster' };
+    return { component: trail.keys.includes('api') ? 'kube-apiserver' : trail.likely, typed };
   }
 
   const name = field(place, 'metadata') || field(place, 'target');
@@ -82,8 +90,10 @@ function byKind(place: Place, trail: Trail): Answer {
   trail.unfamiliar = true;
   if (CARRIERS.test(kind)) return;
   const cluster = /(Cluster|ControlPlane|Shoot)(Template|Class|Config)?$/.test(kind);
-  if (trail.likely && cluster) return { component: trail.likely };
-  return trail.likely || trail.clusterWide || cluster ? { component: trail.likely, guessed: true } : belongsTo(kind);
+  if (trail.likely && (cluster || isSure(trail))) return { component: trail.likely };
+  return trail.likely || trail.clusterWide || cluster
+    ? { component: trail.likely, guessed: true }
+    : belongsTo(`${kind} (${apiVersion})`);
 }
 
 function byFields(place: Place, trail: Trail): Answer {
@@ -95,7 +105,8 @@ function byFields(place: Place, trail: Trail): Answer {
   const answer = byContainer(place, trail) ?? byKind(place, trail);
   if (answer || has('kind')) return answer;
   if (!trail.likely && words.KUBELET_KEYS.some(has)) return { component: 'kubelet' };
-  if (words.CHART_KEYS.some(has) && trail.likely !== 'kube-apiserver') return belongsTo('what a Helm chart installs');
+  if (words.CHART_KEYS.some(has) && trail.likely !== 'kube-apiserver') return CHART;
+  if (/args$/i.test(place.key)) return;
   trail.unfamiliar ||= [...place.fields.keys()].some((key) => !words.MENTION.test(key) && words.subjectOf(key) !== '');
 }
 
@@ -120,19 +131,21 @@ function byKey(place: Place, trail: Trail): Answer {
     trail.likely ??= short;
     trail.clusterWide ||= words.isClusterWide(subject) || besideControlPlane(place);
   } else if (words.isClusterWide(subject) || /\bkubeadm\b/.test(subject)) {
-    if (words.GATES_KEY.test(place.key)) return { component: null };
+    if (words.GATES_KEY.test(place.key) || (direct && /^(kubernetes|k8s)$/.test(subject))) return { component: null };
     trail.clusterWide = true;
   } else if (words.isOtherRole(subject) && !trail.clusterWide) return belongsTo(place.key);
   else trail.unfamiliar ||= subject !== '';
 }
 
 /** Walks out from a setting to the first thing that says whose it is. */
-export function receiverOf(start: Place, form: 'flag' | 'map'): Receiver | string {
+export function receiverOf(start: Place, first: Assignment | undefined): Receiver | string {
   const places = ancestry(start);
   if (places.some(({ key }) => key.endsWith('last-applied-configuration'))) {
     return "It is in kubectl's record of an earlier apply, which no component reads.";
   }
-  const trail: Trail = { keys: [], likely: null, clusterWide: false, unfamiliar: false };
+  // No config of Kubernetes' own takes a string or a list under this key.
+  const unfamiliar = Boolean(first?.loose) || (start.key === 'featureGates' && !first?.entries[0]?.type);
+  const trail: Trail = { keys: [], likely: null, clusterWide: false, unfamiliar };
   for (const place of places) {
     if (trail.likely && trail.clusterWide && place.role === 'path') break;
     const answer =
@@ -140,8 +153,8 @@ export function receiverOf(start: Place, form: 'flag' | 'map'): Receiver | strin
     if (answer) return answer;
     trail.keys.push(place.key);
   }
-  const { likely, clusterWide, unfamiliar } = trail;
-  const guessed = likely ? !clusterWide && likely !== 'kube-apiserver' : unfamiliar;
+  const { likely } = trail;
+  const guessed = likely ? !isSure(trail) : trail.unfamiliar;
   // A bare `featureGates` map may have been cut from kubeadm's config as well as from a component's.
-  return { component: likely, guessed, mixed: !likely && form === 'map' };
+  return { component: likely, guessed, mixed: !likely && Boolean(first?.entries[0]?.type) };
 }

@@ -112,7 +112,7 @@ export class Statement {
     const { value, end } = (lead[0] === '=' && this.quotedArgument(at - key.length, start)) || readWord(source, start);
     // A variable named for gates may hold the whole flag.
     if (/^-|^feature.gates=/.test(value.text)) return null;
-    const assignment = readList(value, isFlag && lead[0] === '=');
+    const assignment = readList(value, isFlag && (lead[0] === '=' || /^[A-Z]+[a-z]+[A-Z]\w*$/.test(value.text)));
     if (/^-feature/.test(key) && !/[\ue020-\ue07e]/.test(this.source.text[at - key.length - 1] ?? '')) {
       assignment.fault = 'The flag needs two dashes.';
     }

@@ -19,7 +19,8 @@ function matchAt(pattern: RegExp, text: string, at: number): string | undefined 
   return pattern.exec(text)?.[0];
 }
 
-const PLAIN = /[^\s"'`\\;|&)\]}/@>]+|(?<=[=,])`|(?<=<\w*)>|(?<=\{\w*)\}|@[A-Z_]+@|;(?=[A-Z]\w*=(?:true|false))/y;
+const PLAIN =
+  /[^\s"'`\\;|&)\]}/@>]+|(?<=[=,])`|(?<=<\w*)>|(?<=\{\w*)\}|@[A-Z_]+@|[; ](?=[A-Z]+[a-z]\w*=(?:true|false))/y;
 const OPENING_QUOTE = /\\{0,3}["'](?=[\w$`\ue020-\ue07e]|\s+[A-Z]\w*\s*=|\\\n|,\w)/y;
 const CONTINUATION = /\\[ \t]*\n(?=\S)/y;
 /** Space that a person meant to be inside the list: around a comma or an equals sign. */
@@ -50,7 +51,7 @@ export function readWord(source: Passage, start: number): { value: Passage; end:
   return { value: decoded(part(source, start, at), value), end: at };
 }
 
-const PAIR = /(?<![\w.$-])([A-Z]\w{0,99})\\?["']?[ \t]{0,99}([:=])[ \t]{0,99}\\?["']?([^\s,"'\\}\])]*)/g;
+const PAIR = /(?<![\w.$-])([A-Z]\w{0,99})\\?["']?[ \t]{0,99}([:=])[ \t]{0,99}\\?["']?([^\s,;"'\\}\])]*)/g;
 
 /** The gates of a map or a list in any syntax: broken YAML, HCL, TOML, a jq program. */
 export function readPairs({ text, lineAt }: Passage): Assignment {
@@ -59,7 +60,7 @@ export function readPairs({ text, lineAt }: Passage): Assignment {
     const entry = entryAt(lineAt(index), name, /^(var|local)\./.test(value) ? `\${${value}}` : value);
     entries.push(sign === ':' && isYamlBoolean(value) ? { ...entry, type: 'boolean' } : entry);
   }
-  return { entries };
+  return { entries, loose: true };
 }
 
 /** Prose and code mention the flag too, so a value counts only if it sets something or may expand to that. */

@@ -1,7 +1,7 @@
 import { COMPONENTS, type Component } from '../model';
 
 export const GATES_KEY = /feature[-_]?gates/i;
-export const MENTION = /feature[-_]?gates|emulated[-_]version/i;
+export const MENTION = /feature[-_]?gates|customNoUpgrade|emulated[-_]version/i;
 
 /** `kubeAPIServer_extraArgs` is "kube api server extra args". */
 export const wordsOf = (key: string): string =>
@@ -18,7 +18,7 @@ const anyWord = (words: string, flags = ''): RegExp =>
 const PROJECTS = anyWord(`
   cert.?manager kube.?virt csi cloud.?controller cloud.?provider karpenter karmada antrea kueue volcano koordinator
   kruise crossplane gardenlet strimzi autoscaler descheduler metrics.server virtual.kubelet rbac.proxy ingress
-  external.dns node.feature.discovery otel otelcol opentelemetry prometheus istio cilium calico flux kubeedge`);
+  external.dns node.feature.discovery otel otelcol opentelemetry prometheus istio cilium calico flux kubeedge etcd`);
 
 /** Roles that no Kubernetes component has. */
 const OTHER_ROLES = anyWord(`
@@ -26,7 +26,7 @@ const OTHER_ROLES = anyWord(`
   manager controller addons?`);
 
 const NEUTRAL = anyWord(
-  `feature gates featuregates extra additional custom args? arguments flags? options opts config configuration spec
+  `feature gates featuregates extraargs extra additional custom args? arguments flags? options opts config configuration spec
   template values? vars all default data env environment list string set`,
   'g',
 );
@@ -87,5 +87,23 @@ export const CHART_KEYS = [
   'podannotations',
   'tolerations',
   'rbac',
+  'serviceaccount',
+  'nodeselector',
+  'webhook',
 ];
-export const KUBELET_KEYS = ['maxpods', 'clusterdns', 'cgroupdriver', 'evictionhard', 'failswapon', 'staticpodpath'];
+export const KUBELET_KEYS = [
+  'maxpods',
+  'clusterdns',
+  'cgroupdriver',
+  'evictionhard',
+  'failswapon',
+  'staticpodpath',
+  'clusterdomain',
+  'readonlyport',
+  'rotatecertificates',
+  'servertlsbootstrap',
+  'kubereserved',
+  'systemreserved',
+  'cpumanagerpolicy',
+  'memoryswap',
+];

@@ -10,7 +10,7 @@ import {
   type CST,
   type Node,
 } from 'yaml';
-import { LIMITS, Refusal } from '../limits';
+import { LIMITS, MEGABYTE, Refusal } from '../limits';
 
 export interface Tree {
   root: unknown;
@@ -19,15 +19,32 @@ export interface Tree {
 
 export const tooDeep = (): Refusal => new Refusal(`it is nested more than ${LIMITS.depth} levels deep.`);
 
+export class Unparsed {
+  constructor(
+    readonly offset: number,
+    readonly cause: string,
+  ) {}
+}
+
+const malformed = (offset: number) => new Unparsed(offset, 'This does not parse as YAML or JSON');
+const OVERSIZE = new Unparsed(0, `This document is over ${LIMITS.documentLength / MEGABYTE} MB`);
+const TOO_DENSE = new Unparsed(0, 'This document has too many parts to parse');
+
+const DEEP = new RegExp(String.raw`(?:[[{]\s{0,9}(?:"?\w{1,20}"?: ?)?|- ){${LIMITS.depth}}|^ {${LIMITS.depth}}`, 'm');
+
 /** Whether a document that never mentions gates must still be parsed, to hold it to the limits. */
 export const mayPassLimits = (text: string): boolean =>
-  (/&\w/.test(text) && text.split(/[\s,[]\*\w/, 10).length === 10) ||
-  new RegExp(String.raw`(?:[[{]\s{0,9}(?:"?\w{1,20}"?: ?)?|- ){${LIMITS.depth}}|^ {${LIMITS.depth}}`, 'm').test(text);
+  text.length > LIMITS.depth && ((/&\w/.test(text) && text.split(/[\s,[]\*\w/, 10).length === 10) || DEEP.test(text));
 
 function* tokensOf(text: string): Generator<CST.Token> {
   const parser = new Parser();
+  let count = 0;
   for (const lexeme of new Lexer().lex(text)) {
-    yield* parser.next(lexeme);
+    if (++count > LIMITS.documentTokens) throw TOO_DENSE;
+    for (const token of parser.next(lexeme)) {
+      if (token.type === 'error') throw malformed(token.offset);
+      yield token;
+    }
     // The stack also holds the document and the scalar being read.
     if (parser.stack.length > LIMITS.depth + 2) throw tooDeep();
   }
@@ -63,19 +80,25 @@ function resolveAliases(root: unknown, length: number): Tree['targets'] {
   return targets;
 }
 
-/** One document of YAML or JSON, with every scalar as written; or the offset of its first error. */
-export function parseTree(text: string): Tree | { errorAt: number } {
-  const tokens: CST.Token[] = [];
-  for (const token of tokensOf(text)) {
-    if (token.type === 'error') return { errorAt: token.offset };
-    tokens.push(token);
+/** One document of YAML or JSON, with every scalar as written; or why it was not parsed. */
+export function parseTree(text: string): Tree | Unparsed {
+  if (text.length > LIMITS.documentLength) return OVERSIZE;
+  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
+  let first: Unparsed | undefined;
+  // The library keeps an error object for every fault, which on a large broken file takes gigabytes.
+  const onError = (at: number | number[] | { offset: number }, _code: string, _message: string, warning?: boolean) => {
+    if (!warning) throw (first ??= malformed(typeof at === 'number' ? at : 'offset' in at ? at.offset : at[0]!));
+  };
+  try {
+    const [document, another] = Object.assign(composer, { onError } as object).compose(
+      tokensOf(text),
+      true,
+      text.length,
+    );
+    if (another) return malformed(another.range[0]);
+    return { root: document?.contents, targets: resolveAliases(document?.contents, text.length) };
+  } catch (error) {
+    if (error instanceof Unparsed) return error;
+    throw error;
   }
-  const [document, another] = new Composer({ schema: 'failsafe', uniqueKeys: false }).compose(
-    tokens,
-    true,
-    text.length,
-  );
-  const errorAt = document?.errors[0]?.pos[0] ?? another?.range[0];
-  if (errorAt !== undefined) return { errorAt };
-  return { root: document?.contents, targets: resolveAliases(document?.contents, text.length) };
 }

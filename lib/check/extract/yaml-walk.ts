@@ -109,7 +109,10 @@ export class YamlWalk {
     if (isScalar(value) && /emulated[-_]version$/.test(key))
       return this.collector.emulate(place, key, this.passageOf(value));
     if (isScalar(value) && ARGV_KEYS.test(key)) rememberItem(inside(place, key), text);
-    if (GATES_KEY.test(key) && this.readGates(key, value, place)) return;
+    // OpenShift lists its own gates and Kubernetes' together, and hands them on as it sees fit.
+    if (key === 'customNoUpgrade' && isMap(value)) {
+      for (const list of this.membersOf(value)) this.readGates(key, list.value, place);
+    } else if (GATES_KEY.test(key) && this.readGates(key, value, place)) return;
     this.visit(value, inside(place, key));
   }
 
@@ -159,7 +162,11 @@ export class YamlWalk {
     return [];
   }
 
-  private visitList(items: unknown[], place: Place): void {
+  private visitList(items: unknown[], list: Place): void {
+    const program = textOf(items[0]);
+    const runs =
+      !ARGV_KEYS.test(list.key) && /^(\/[\w./-]+|kube[\w-]+)$/.test(program) && textOf(items[1]).startsWith('-');
+    const place = runs ? inside(list, program, 'program') : list;
     for (let index = 0; index < items.length; index++) {
       const item = items[index];
       if (!isScalar(item)) this.visit(item, inside(place, ''));

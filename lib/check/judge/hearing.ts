@@ -122,7 +122,23 @@ export class Hearing {
   }
 
   private record(file: string, { component, emulated }: Judge, { name, value, line }: Entry, ruling: Ruling): void {
-    const setting = { gate: shown(name), value: shown(value ?? ''), component, file, line };
-    this.findings.push({ ...setting, ...ruling, process: this.processes, emulated: emulated?.minor ?? null });
+    // Spelt out, since spreading makes each of very many findings several times larger.
+    const { verdict, severity, statement, fix, since, link, basis } = ruling;
+    this.findings.push({
+      gate: shown(name),
+      value: shown(value ?? ''),
+      component,
+      file,
+      line,
+      verdict,
+      severity,
+      statement,
+      fix,
+      since,
+      link,
+      basis,
+      process: this.processes,
+      emulated: emulated?.minor ?? null,
+    });
   }
 }

@@ -98,17 +98,22 @@ function readEntry(entry: Entry, receiver: Receiver, dialect: Dialect, mixed: bo
   return prefix && mixed ? { ...setting, valueFault: setting.valueFault ?? MIXED } : setting;
 }
 
+function faultOf({ entries, fault, loose }: Assignment, { typed }: Receiver): Fault | undefined {
+  if (fault) return { statement: fault, fix: 'Write --feature-gates=…' };
+  if (!typed || loose || entries[0]!.type) return;
+  return { statement: 'In this config, featureGates is a map.', fix: 'Give each gate a line of the form Name: true.' };
+}
+
 /** Reads the flags of one process as its parser does, and marks the settings that a later one overrides. */
 export function parseAssignments(assignments: Assignment[], receiver: Receiver, dialect: Dialect): Setting[] {
   const mixed = assignments.some(({ entries }) =>
     entries.some((entry) => splitPrefix(entry, dialect)[0] === '' && !holdsVariable(entry.name)),
   );
-  const flags = assignments.map(({ entries, fault }) =>
-    entries.flatMap((entry) => {
+  const flags = assignments.map((assignment) =>
+    assignment.entries.flatMap((entry) => {
+      const syntaxFault = faultOf(assignment, receiver);
       const setting = readEntry(entry, receiver, dialect, mixed);
-      return setting && fault
-        ? { ...setting, syntaxFault: { statement: fault, fix: 'Write --feature-gates=…' } }
-        : (setting ?? []);
+      return setting && syntaxFault ? { ...setting, syntaxFault } : (setting ?? []);
     }),
   );
 
