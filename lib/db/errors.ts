@@ -21,7 +21,8 @@ export const damagedDatabase = (): DatabaseError => unusableDatabase('is damaged
 /** Puts SQLite's complaints about the file into the user's terms. Any other error comes back as it was. */
 export function explained(error: unknown): unknown {
   const message = error instanceof Error && !(error instanceof DatabaseError) ? error.message : '';
-  if (/SQLITE_(NOTADB|CORRUPT)|not a database|malformed/.test(message)) return damagedDatabase();
+  if (/file is not a database|disk image is malformed|malformed database schema|no such table/.test(message))
+    return damagedDatabase();
   const refusal = /readonly database|unable to open|disk is full|disk I\/O error|database is locked/i.exec(message);
   return refusal ? new UnwritableFolder(refusal[0].toLowerCase()) : error;
 }

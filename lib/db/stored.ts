@@ -1,6 +1,7 @@
 import type { Facts, Inputs } from '@/lib/catalog/inputs';
-import { mergeFacts } from '@/lib/catalog/merge';
+import { mergeDates, mergeFacts } from '@/lib/catalog/merge';
 import { importSchema, type Import } from '@/lib/catalog/notes/imports';
+import { damagedDatabase } from './errors';
 import type { Prisma } from './generated/client';
 
 /** What the user added. */
@@ -21,20 +22,29 @@ export const upgraded = ({ superseded, synced, imports }: Stored): Stored => ({
   imports,
 });
 
-export const inputsOf = (bundle: Inputs, { superseded, synced }: Stored): Inputs => ({
-  ...mergeFacts(mergeFacts(superseded, bundle), synced),
-  authored: bundle.authored,
-});
+export function inputsOf(bundle: Inputs, { superseded, synced }: Stored): Inputs {
+  // The dates that we wrote are part of the bundle, so they too win over a sync from before it.
+  const bundled = { ...bundle, dates: mergeDates(bundle.authored.dates, bundle.dates) };
+  return { ...mergeFacts(mergeFacts(superseded, bundled), synced), authored: bundle.authored };
+}
+
+function parseStored(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw damagedDatabase();
+  }
+}
 
 export async function readImports(db: Prisma.TransactionClient): Promise<Stored['imports']> {
   const rows = await db.storedImport.findMany({ orderBy: { id: 'asc' } });
-  return new Map(rows.map(({ name, content }) => [name, importSchema.parse(JSON.parse(content))]));
+  return new Map(rows.map(({ name, content }) => [name, importSchema.parse(parseStored(content))]));
 }
 
 export async function readStored(db: Prisma.TransactionClient): Promise<Stored> {
   const layer = async (superseded: boolean): Promise<Facts> => {
     const rows = await db.syncedFacts.findMany({ where: { superseded } });
-    return { ...NO_FACTS, ...Object.fromEntries(rows.map(({ kind, records }) => [kind, JSON.parse(records)])) };
+    return { ...NO_FACTS, ...Object.fromEntries(rows.map(({ kind, records }) => [kind, parseStored(records)])) };
   };
   return { superseded: await layer(true), synced: await layer(false), imports: await readImports(db) };
 }

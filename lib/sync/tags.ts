@@ -1,4 +1,4 @@
-import { uniqBy } from 'es-toolkit';
+import { union, uniqBy } from 'es-toolkit';
 import type { Release } from '@/lib/lifecycle/model';
 import { isoDate, supportOf } from '@/lib/lifecycle/releases';
 import { compareVersions, minorOf } from '@/lib/lifecycle/version';
@@ -20,14 +20,18 @@ export const firstPatchOf = (version: string): string => `${minorOf(version)}.0`
 export const releasesIn = (refs: string): string[] =>
   linesOf(refs).flatMap((line) => /refs\/tags\/v(1\.\d{1,3}\.\d{1,3})$/.exec(line)?.[1] ?? []);
 
-/** The newest patch of each minor that is new, still supported or so far only provisional. Oldest first. */
+/** The newest patch of each minor that is new or still supported, and what is so far only provisional. Oldest first. */
 export function versionsToRead(tagged: string[], releases: Release[], today: string): string[] {
-  const wanted = (version: string) => {
+  const isCurrent = (version: string) => {
     const release = releases.find((candidate) => candidate.version === minorOf(version));
     return !release || release.basis === 'provisional' || supportOf(release, today) !== 'end-of-life';
   };
   const newestFirst = tagged.toSorted((a, b) => compareVersions(b, a));
-  return uniqBy(newestFirst, minorOf).filter(wanted).reverse();
+  // Left as it is, a provisional observation would make its errors look like changes between patches.
+  const provisional = releases
+    .flatMap(({ observed }) => observed)
+    .flatMap(({ version, basis }) => (basis === 'provisional' && tagged.includes(version) ? version : []));
+  return union(uniqBy(newestFirst, minorOf).filter(isCurrent), provisional).sort(compareVersions);
 }
 
 export const taggedReleases = async (repository: string): Promise<string[]> =>

@@ -92,14 +92,19 @@ describe('observing a feature list', () => {
 
 describe('the tags to read', () => {
   it('are the newest release of each new, supported or provisional minor', () => {
-    const tags = '1.7.3 1.8.0 1.9.2 1.9.10 1.10.0 1.11.0 1.11.1-rc.0 1.12.0-alpha.1'.split(' ');
+    const tags = '1.7.3 1.8.0 1.8.1 1.8.2 1.9.2 1.9.10 1.10.0 1.11.0 1.11.1-rc.0 1.12.0-alpha.1'.split(' ');
     const releases = [
-      { version: '1.7', endOfLife: '2020-01-01', basis: 'binary' },
-      { version: '1.8', endOfLife: '2020-01-01', basis: 'provisional' },
-      { version: '1.9', endOfLife: '2030-01-01', basis: 'binary' },
+      { version: '1.7', endOfLife: '2020-01-01', basis: 'binary', observed: [] },
+      {
+        version: '1.8',
+        endOfLife: '2020-01-01',
+        basis: 'provisional',
+        observed: [{ version: '1.8.0', basis: 'provisional' }],
+      },
+      { version: '1.9', endOfLife: '2030-01-01', basis: 'binary', observed: [] },
     ];
     const tagged = releasesIn(tags.map((tag) => `abc\trefs/tags/v${tag}\n`).join(''));
-    expect(versionsToRead(tagged, releases, '2026-01-01')).toEqual(['1.8.0', '1.9.10', '1.10.0', '1.11.0']);
+    expect(versionsToRead(tagged, releases, '2026-01-01')).toEqual(['1.8.0', '1.8.2', '1.9.10', '1.10.0', '1.11.0']);
   });
 });
 

@@ -54,6 +54,17 @@ describe('sync --from', MANY_COMMANDS, () => {
     expect((await snapshotIn(data)).revision).toBe(revision);
   });
 
+  it('lets no tag redate a release that has a date', async () => {
+    const [folder, data] = [tempFolder(), tempFolder()];
+    const { version, date } = bundledCatalog().releases.at(-1);
+    commit(path.join(folder, 'kubernetes'), nextFeatureList(), `v${version}.0`, `v${NEXT_MINOR}.0`);
+    await syncFrom(folder, data);
+    expect((await snapshotIn(data)).releases.slice(-2).map((release) => release.date)).toEqual([
+      date,
+      upstream.TAG_DATE,
+    ]);
+  });
+
   it('reads a bare repository, changelogs included', async () => {
     const [folder, data] = [tempFolder(), tempFolder()];
     git(folder, 'clone', '--quiet', '--bare', path.join(nextRelease(), 'kubernetes'), 'kubernetes');
