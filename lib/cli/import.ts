@@ -24,7 +24,7 @@ function readImport(fileName: string, flags: Flags, { authored }: Inputs): Impor
     const stats = statSync(fileName, { throwIfNoEntry: false });
     if (!stats?.isFile()) throw new Error(stats ? 'It is not a file.' : 'There is no such file.');
     if (stats.size > LARGEST_MB * 2 ** 20) throw new Error(`It is larger than ${LARGEST_MB} MB.`);
-    const text = readText(fileName);
+    const text = readText(fileName).normalize();
     if (text.includes('\0')) throw new Error(NOT_TEXT);
     return parseImport({ fileName, text, ...flags }, authored);
   } catch (error) {
