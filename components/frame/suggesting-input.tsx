@@ -1,5 +1,5 @@
 import { useCombobox } from 'downshift';
-import { useEffect, useState, type ComponentProps } from 'react';
+import { useEffect, useState, type ComponentProps, type KeyboardEvent } from 'react';
 import type { Suggestion } from '@/lib/lifecycle/suggestions';
 import { withQuery } from '@/lib/lifecycle/urls';
 import { SuggestionText } from './suggestion-text';
@@ -31,10 +31,21 @@ export function SuggestingInput({ input, initialText }: { input: ComponentProps<
     },
   });
 
+  // Downshift keeps Enter from an open list's form, even with nothing highlighted.
+  function submitOnEnter(event: KeyboardEvent<HTMLInputElement>) {
+    if (event.key === 'Enter' && isOpen && highlightedIndex < 0 && !event.nativeEvent.isComposing)
+      event.currentTarget.form?.requestSubmit();
+  }
+
   return (
     <>
       <input
-        {...getInputProps({ ...input, ref: undefined, onChange: (event) => setText(event.currentTarget.value) })}
+        {...getInputProps({
+          ...input,
+          ref: undefined,
+          onKeyDown: submitOnEnter,
+          onChange: (event) => setText(event.currentTarget.value),
+        })}
       />
       <ul {...getMenuProps({ className: 'menu suggestions', 'aria-label': 'Suggestions' })}>
         {isOpen &&

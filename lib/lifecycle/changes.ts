@@ -91,7 +91,7 @@ export interface PatchStep extends GradedStep {
   since: string;
 }
 
-export function patchStepsOf(gate: Gate, release: Release): PatchStep[] {
+export function patchStepsOf(gate: Pick<Gate, 'name' | 'cells' | 'patchDifferences'>, release: Release): PatchStep[] {
   if (!gate.patchDifferences.some(({ version }) => minorOf(version) === release.version)) return [];
   return release.observed.flatMap((patch, index) => {
     const previous = release.observed[index - 1];

@@ -177,11 +177,11 @@ describe('the terminal', () => {
 
   test('refuses an unknown gate or release, and says what to do', async () => {
     expect(await runCli(['show', 'PodHostIP'], { data })).toMatchObject({
-      code: 2,
+      code: 1,
       stderr: expect.stringContaining('PodHostIPs'),
     });
     expect(await runCli(['compare', '1.30', '1.99'], { data })).toMatchObject({
-      code: 2,
+      code: 1,
       stderr: expect.stringContaining('sync'),
     });
   });

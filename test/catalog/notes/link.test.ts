@@ -36,6 +36,8 @@ describe('finding the gate', () => {
     ['1.34', 'Removed the GA feature gate DreamCatcher.', 'DreamCatcher name made'],
     ['1.32', 'The DreamCatcher API is now GA.', 'DreamCatcher name made'],
     ['1.29', 'Fixed a crash with DreamCatcher=true.', 'DreamCatcher name'],
+    ['1.31', 'With the beta feature `DreamCatcher`, dreams are kept.', 'DreamCatcher name'],
+    ['1.33', 'Some feature gates will go in v1.34:\n- `DreamCatcher`', 'DreamCatcher name'],
   ])('%s: %s', (release, text, link) => expect(linksOf(release, text)).toEqual([link]));
 
   it.each([

@@ -21,6 +21,7 @@ export interface Evidence {
 
 const OTHER_USE =
   /^ ?(?:(?:API|object|resource|field|kind|controller|plugin|admission|type|struct|interface|condition)s?\b|フィールド|リソース)/i;
+const FEATURE_BEFORE = /\b(?:alpha|beta) feature $/i;
 const FEATURE_AFTER = /^ ?(?:(?:alpha |beta )?feature|機能)/i;
 
 /** Written as a gate's name is, and not as a field's or in plain words. */
@@ -45,7 +46,8 @@ function suffices(reference: Reference, sentence: Sentence, release: string, ind
   if (!isCurrent(gate, release)) return asGate && written === settingName(gate);
   if (asGate) return looksLikeName(reference) || isMaturing(gate, release);
   const after = sentence.text.slice(reference.end, reference.end + 30);
-  const isFeature = FEATURE_AFTER.test(after) && isMaturing(gate, release);
+  const before = sentence.text.slice(Math.max(0, reference.start - 30), reference.start);
+  const isFeature = (FEATURE_AFTER.test(after) || FEATURE_BEFORE.test(before)) && isMaturing(gate, release);
   if (kind === 'phrase') return false;
   if (index.sharedNames.has(gate.name) || kind === 'misspelling') return isFeature;
   if (kind === 'name' && written.toUpperCase() === text.toUpperCase() && looksLikeName(reference)) {

@@ -1,5 +1,5 @@
 import { patchStepsOf, stepsOf, type Step } from '@/lib/lifecycle/changes';
-import type { Gate, Kep, Note, Release } from '@/lib/lifecycle/model';
+import type { Kep, Note, Release } from '@/lib/lifecycle/model';
 import { cellAt } from '@/lib/lifecycle/state';
 import { compareVersions, minorOf } from '@/lib/lifecycle/version';
 import type { AuthoredNotes } from '../authored';
@@ -25,7 +25,7 @@ export function indexGates({ gates, keps, releases, authored }: LinkSources) {
     const ofMinor = isPatchOnly(note) ? [] : stepsOf(gate).filter(({ release }) => release === note.release);
     const ofPatches = note.backports.flatMap((version) => {
       const release = releaseOf.get(minorOf(version));
-      return (release ? patchStepsOf(gate as Gate, release) : []).filter(
+      return (release ? patchStepsOf(gate, release) : []).filter(
         (step) => compareVersions(step.since, version) < 0 && compareVersions(version, step.release) <= 0,
       );
     });

@@ -20,6 +20,7 @@ const GATE = String.raw`(?:feature[ -]?(?:gate|flag)s?|\bgate[sd]?\b|フィー�
 const SPEAKS_OF_GATES = new RegExp(`${GATE}|=(?:true|false)`, 'i');
 const GATE_BEFORE = new RegExp(String.raw`${GATE}(?:\W|named|called|by|for|is|are|の){0,9}$`, 'i');
 const GATE_AFTER = new RegExp(String.raw`^(?:\W|alpha|beta|GA|kubelet|の){0,9}${GATE}`, 'i');
+const INTRODUCES_GATES = /\bfeature[ -]?gates\b(?:[^.:]|\.\d){0,100}: [-+] $/i;
 const LIST_SEPARATOR = /^(?:\W|and|or|と|および){1,9}$/;
 
 /** Markup, addresses and annotation keys hold words that the note does not say. */
@@ -46,7 +47,9 @@ function markGates(text: string, mentions: Mention[]): Reference[] {
   return lists.flatMap((list) => {
     const [start, end] = [list[0]!.start, list.at(-1)!.end];
     const asGate =
-      GATE_BEFORE.test(text.slice(Math.max(0, start - 40), start)) || GATE_AFTER.test(text.slice(end, end + 40));
+      GATE_BEFORE.test(text.slice(Math.max(0, start - 40), start)) ||
+      INTRODUCES_GATES.test(text.slice(Math.max(0, start - 130), start)) ||
+      GATE_AFTER.test(text.slice(end, end + 40));
     const isSet = (one: Mention) =>
       /^[A-Z]\w+$/.test(one.written) && /^=(?:true|false)/.test(text.slice(one.end, one.end + 6));
     return list.map((mention) => ({ ...mention, asGate: asGate || isSet(mention) }));
