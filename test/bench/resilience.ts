@@ -99,6 +99,17 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - start;
 }
 
+/** Kills a command at a fraction of its duration. The estimate follows the machine's load, so that late kills stay late. */
+async function killerOf(commandOf: (round: number) => string[], data: string) {
+  let duration = await timed(() => runCli(commandOf(0), { data }));
+  return async (round: number, fraction: number) => {
+    const [args, start] = [commandOf(round), performance.now()];
+    const outcome = await killAfter(fraction * duration, args, data);
+    duration = outcome === 'finished' ? performance.now() - start : duration * 1.1;
+    return outcome;
+  };
+}
+
 /** Two sources that both carry the round's mark, so that half a sync would show. */
 function markedUpstream(round: number): string {
   const folder = tempFolder();
@@ -121,11 +132,9 @@ async function served(data: string, pages: string[]): Promise<string[]> {
 
 async function proveKills(): Promise<void> {
   const data = tempFolder();
-  const sync = (round: number) => ['sync', '--from', markedUpstream(round)];
-  const importing = (round: number) => ['import', articleFile(`team${round}x`)];
   const startMs = await timed(async () => (await startServer({ data })).stop());
-  const syncMs = await timed(() => runCli(sync(0), { data }));
-  const importMs = await timed(() => runCli(importing(0), { data }));
+  const killSync = await killerOf((round) => ['sync', '--from', markedUpstream(round)], data);
+  const killImport = await killerOf((round) => ['import', articleFile(`team${round}x`)], data);
 
   const imported = new Set([0]);
   let [mark, kills] = [0, 0];
@@ -135,8 +144,8 @@ async function proveKills(): Promise<void> {
     const [round, fresh] = [index + 1, tempFolder()];
     const started = await killAfter(a * startMs, ['serve', '--port', '0'], fresh);
     await served(fresh, ['/healthz', '/api/v1/gates/SidecarContainers']);
-    const synced = await killAfter(b * syncMs, sync(round), data);
-    const added = await killAfter(c * importMs, importing(round), data);
+    const synced = await killSync(round, b);
+    const added = await killImport(round, c);
     kills += [started, synced, added].filter((outcome) => outcome === 'killed').length;
 
     const pages = ['/gates/SidecarContainers', '/api/v1/notes?q=teapot', '/api/v1/notes?q=matters+team'];
@@ -147,7 +156,10 @@ async function proveKills(): Promise<void> {
     mark = inPage!;
     if (added === 'finished' || entries!.includes(`team${round}x`)) imported.add(round);
     for (const kept of imported) assert.ok(entries!.includes(`team${kept}x`), `import ${kept} was lost`);
-    console.log(`  round ${round}: first start ${started}, sync ${synced}, import ${added}`);
+    const landed = (yes: boolean) => (yes ? 'landed' : 'left no trace');
+    console.log(
+      `  ${round}: first start ${started}; sync ${synced}, ${landed(mark === round)}; import ${added}, ${landed(imported.has(round))}`,
+    );
   }
   console.log(
     `ok: ${kills} kills in ${rounds} rounds: every next start worked, and all ${imported.size} imports stayed.`,
