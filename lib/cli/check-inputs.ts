@@ -1,7 +1,7 @@
 import { closeSync, createReadStream, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
-import { getSystemErrorMap } from 'node:util';
+
 import { LIMITS, notText, tooLarge } from '@/lib/check/limits';
 import type { Input, Notice } from '@/lib/check/model';
 import { counted } from '@/lib/lifecycle/wording';
@@ -77,7 +77,8 @@ export async function readInputs(paths: string[]): Promise<{ inputs: Input[]; no
   }
   const reader = new Reader();
   for (const name of new Set(paths.length > 0 ? paths : ['-'])) {
-    await reader.read(name).catch((error: NodeJS.ErrnoException) => {
+    await reader.read(name).catch(async (error: NodeJS.ErrnoException) => {
+      const { getSystemErrorMap } = await import('node:util');
       const cause = error.errno && getSystemErrorMap().get(error.errno)?.[1];
       throw cause ? new UserError(`Cannot read ${error.path ?? name}: ${cause}.`) : error;
     });

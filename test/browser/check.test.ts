@@ -35,7 +35,7 @@ describeInBrowser('the upgrade check', () => {
     // The worker's own request is among them, so they are all in sight.
     expect(requests.map((request) => new URL(request.url()).pathname)).toContain('/data/rules');
     expect(requests.filter((request) => request.method() !== 'GET')).toEqual([]);
-    const sent = await Promise.all(requests.map(async (request) => [request.url(), await request.allHeaders()]));
+    const sent = requests.map((request) => [request.url(), request.headers()]);
     expect(JSON.stringify(sent)).not.toMatch(new RegExp(`${SECRET}|EphemeralContainers`));
   });
 

@@ -190,6 +190,7 @@ describe('flags in plain text', () => {
     '["/manager", "--feature-gates=MemoryQoS=true"]',
     '{kind: ClusterConfiguration, etcd: {local: {extraArgs: {feature-gates: MemoryQoS=true}}}}',
     '{apiVersion: config.openshift.io/v1, kind: FeatureGate, spec: {customNoUpgrade: {enabled: [MemoryQoS]}}}',
+    `kubectl patch deploy cert-manager --type=json -p '[{"op":"add","value":"--feature-gates=MemoryQoS=true"}]'`,
     'cert-manager controller --feature-gates=MemoryQoS=true',
     'helm install cm jetstack/cert-manager --set featureGates="MemoryQoS=true"',
     '/csi-node-driver-registrar --kubelet-registration-path=/var/lib/kubelet --feature-gates=MemoryQoS=true',

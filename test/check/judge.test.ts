@@ -43,6 +43,11 @@ describe('parsing as the binaries do', () => {
     ]);
   });
 
+  it("lets the first flag's AllAlpha stand up to 1.30, and the last one's after", () => {
+    const values = (to) => check(apiserver('AllAlpha=true', 'AllAlpha=false'), to).findings.map(({ value }) => value);
+    expect([values('1.30'), values('1.31')]).toEqual([['true'], ['false']]);
+  });
+
   it('takes the kube: prefix from 1.31, on the control plane, for all gates or none', () => {
     expect(verdicts(apiserver('kube:MemoryQoS=true'), '1.31')).toEqual(['MemoryQoS ok']);
     expect(verdicts(apiserver('kube:MemoryQoS=true'), '1.30')).toEqual(['kube:MemoryQoS unknown']);

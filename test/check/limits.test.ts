@@ -34,6 +34,16 @@ describe('limits', () => {
     expect(() => check(text, '1.34', { file: 'big.yaml' })).toThrow(new RegExp(`^big.yaml .*${cause}`));
   });
 
+  it.each([0, 2])('tells the containers of oversize JSON apart, indented by %i', (indent) => {
+    const container = (image, gate) => ({ name: 'main', image, args: [`--feature-gates=${gate}=true`] });
+    const containers = [container('registry.k8s.io/kube-proxy:v1', 'MemoryQoS'), container('example/shop:1', 'KMSv1')];
+    const text = JSON.stringify({ note: 'x'.repeat(LIMITS.documentLength), containers }, null, indent);
+    expect(check(text)).toMatchObject({
+      findings: [{ gate: 'MemoryQoS', component: 'kube-proxy' }],
+      skipped: [{ gate: 'KMSv1' }],
+    });
+  });
+
   it('searches an oversize document for flags, and still knows their containers', () => {
     const pod = (image, gate) =>
       `- spec:\n    containers:\n    - args:\n      - --feature-gates=${gate}=true\n      image: ${image}\n`;

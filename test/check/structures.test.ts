@@ -120,6 +120,12 @@ describe('structured configs', () => {
     expect(verdicts(`kubelet:\n  ${gates}`)).toEqual(['MemoryQoS ok', 'ImageVolume ok', 'NodeSwap locked']);
   });
 
+  it('reads JSON with comments, and JSON that is cut short', () => {
+    const json = fixture('shapes/list.json');
+    expect(verdicts(`// exported\n${json}`)).toEqual(verdicts(json));
+    expect(verdicts(JSON.stringify(JSON.parse(json), null, 2).slice(0, -20))).toEqual(verdicts(json));
+  });
+
   it('refuses a string where a config takes a map', () => {
     expect(verdicts('kind: KubeletConfiguration\nfeatureGates: MemoryQoS=true')).toEqual(['MemoryQoS invalid']);
   });

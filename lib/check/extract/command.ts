@@ -22,6 +22,7 @@ export class Command {
   private place: Place;
   private program: string | null = null;
   private sawFlag = false;
+  private isJson?: boolean;
   private carriers = new Map<string, Place>();
   private carrier: Place | null = null;
 
@@ -35,8 +36,13 @@ export class Command {
 
   /** Takes in the text since the last flag, and gives the place of the next. */
   advance(text: string): Place {
-    const commands = text.slice(-LOOK_BEHIND).split(/&&|\|\||[;|] /);
-    if (commands.length > 1) this.start(null);
+    this.isJson ??= /^\s*[[{]/.test(text);
+    const recent = text.slice(-LOOK_BEHIND);
+    const objects = this.isJson ? recent.split(/[[,]\{"/) : [recent];
+    const commands = objects.at(-1)!.split(/&&|\|\||[;|] /);
+    if (objects.length > 1 || commands.length > 1) this.start(null);
+    // In JSON on one line, each object of a list may be another container.
+    if (objects.length > 1) this.place = inside(this.place, 'item');
     const before = this.program;
     let other: string | null = null;
     let afterFlag = false;
@@ -64,7 +70,8 @@ export class Command {
         other = null;
       } else if (
         this.isProgram(program) &&
-        (projectIn(program) || (!this.sawFlag && (!other || program.includes('/'))))
+        (projectIn(program) ||
+          (!this.sawFlag && (objects.length === 1 || program.includes('/')) && (!other || program.includes('/'))))
       ) {
         other = program;
       }

@@ -28,7 +28,8 @@ function readDocument(written: Passage, place: Place, collector: Collector, leve
   const oversize = written.text.length > LIMITS.documentLength;
   const mentions = MENTION.test(written.text);
   if (!mentions && !mayPassLimits(written.text)) return;
-  const source = oversize ? written : rewritten(written, maskTemplates(written.text));
+  // Comment lines of JSON become YAML's.
+  const source = oversize ? written : rewritten(written, maskTemplates(written.text).replace(/^( *)\/\//gm, '$1##'));
   const isYaml = YAML_START.test(FIRST_CONTENT.exec(source.text)?.[1] ?? '');
   const notice = (offset: number, message: string) => {
     if (mentions && collector.notices.length < MOST_NOTICES)

@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits';
 import type { Collector } from './collector';
-import { part, type Passage } from './passage';
+import { matchAt, part, type Passage } from './passage';
 import { inside, remember, rememberItem, type Place } from './place';
 import { Statement, withoutComments } from './statement';
 import { readPairs } from './values';
@@ -13,16 +13,13 @@ const SECTION = /^\[{1,2}([\w."-]{1,200})\]{1,2}\s*$/;
 const COMMENT_LINE = /[ \t]*(?:#|;|\/\/)/y;
 const FLAG_LINE = /[ \t]*--[a-z]/y;
 const LIST_GOES_ON = /[ \t]*(?:kube:)?[A-Z]\w*=/y;
+/** A whole file in one quoted string. */
+const QUOTED_LINES = /^(?=.*\\n) *".*",?\s*$/;
 const HEREDOC = /<<[-~]?[ \t]*["'\\]?([A-Za-z_]\w*)["']?|^[ \t]*(```|~~~)/;
 
 interface Level {
   indent: number;
   place: Place;
-}
-
-function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
-  pattern.lastIndex = at;
-  return pattern.exec(text);
 }
 
 /**
@@ -116,6 +113,13 @@ export class Outline {
 
     if (key && GATES_KEY.test(key) && /^(#.*|&\w+)?$/.test(value)) {
       this.readBlock(owner, key, (line) => line.search(/\S/) > lead.length || line.startsWith('- ', lead.length));
+    } else if (key && MENTION.test(statement) && QUOTED_LINES.test(statement.slice(valueAt))) {
+      const text = statement
+        .slice(valueAt)
+        .trim()
+        .replace(/^"|",?$/g, '')
+        .replace(/\\(.)/g, (_, escaped: string) => (escaped === 'n' ? '\n' : escaped));
+      this.readEmbedded({ text, lineAt: () => this.source.lineAt(start) }, place);
     } else if (MENTION.test(statement)) {
       const ownKey = key && (MENTION.test(key) || (/^name$/.test(key) && item));
       const from = ownKey || !key || /^Exec/.test(key) ? start + lead.length : start + valueAt;

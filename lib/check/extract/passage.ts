@@ -49,3 +49,9 @@ export function decoded(source: Passage, text: string): Passage {
   });
   return { text, lineAt: (offset) => source.lineAt(origins[offset] ?? 0) };
 }
+
+/** For a sticky or a global pattern. */
+export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(text);
+}

@@ -5,6 +5,8 @@ export interface Place {
   role?: 'path' | 'program';
   /** The map's keys in lower case, each with its value if that is a scalar. */
   fields?: Map<string, string>;
+  /** The words of its command and arguments that are not flags. */
+  argv?: string;
 }
 
 const MOST_FIELDS = 200;
@@ -33,7 +35,7 @@ export function remember(place: Place, key: string, value: string): void {
 /** A container's program may stand anywhere in its command or arguments, behind a wrapper. */
 export function rememberItem(list: Place, item: string): void {
   if (!list.parent || !ARGV_KEYS.test(list.key) || /^["']?-/.test(item)) return;
-  remember(list.parent, 'command', `${field(list.parent, 'command')} ${item}`);
+  list.parent.argv = `${list.parent.argv ?? ''} ${item}`.slice(0, LONGEST_FIELD);
 }
 
 /** The last folders and the name of a file often say whose it is. */

@@ -50,11 +50,7 @@ function byContainer(place: Place, trail: Trail): Answer {
   const [image, name] = [field(place, 'image'), field(place, 'name')];
   const listed = /^(init|ephemeral)?containers$/i.test(place.parent?.key ?? '');
   const runs = trail.keys.some((key) => ARGV_KEYS.test(key) || /^env(ironment)?$/.test(key));
-  const command = runs
-    ? field(place, 'command')
-        .split(/[\s"',[\]]+/)
-        .filter(Boolean)
-    : [];
+  const command = runs ? (place.argv ?? '').split(/[\s"',[\]]+/).filter(Boolean) : [];
   const component = [...command, image, listed ? name : ''].map(words.componentRun).find(Boolean);
   if (component) return { component };
   if ([...command, image].some(words.isInstaller)) {
@@ -97,8 +93,9 @@ function byKind(place: Place, trail: Trail): Answer {
 }
 
 function byFields(place: Place, trail: Trail): Answer {
-  if (!place.fields) return;
-  const has = (key: string) => place.fields!.has(key);
+  if (!place.fields && !place.argv) return;
+  const keys = [...(place.fields?.keys() ?? [])];
+  const has = (key: string) => keys.includes(key);
   const named = field(place, 'component') || field(place, 'components');
   const component = words.fullName(words.subjectOf(named)) ?? words.shortName(words.subjectOf(named));
   if (component && trail.keys.length <= 1) return { component };
@@ -107,7 +104,7 @@ function byFields(place: Place, trail: Trail): Answer {
   if (!trail.likely && words.KUBELET_KEYS.some(has)) return { component: 'kubelet' };
   if (words.CHART_KEYS.some(has) && trail.likely !== 'kube-apiserver') return CHART;
   if (/args$/i.test(place.key)) return;
-  trail.unfamiliar ||= [...place.fields.keys()].some((key) => !words.MENTION.test(key) && words.subjectOf(key) !== '');
+  trail.unfamiliar ||= keys.some((key) => !words.MENTION.test(key) && words.subjectOf(key) !== '');
 }
 
 /** An operator has a `controllerManager` too, but no API server or kubelet beside it. */

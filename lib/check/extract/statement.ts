@@ -1,9 +1,9 @@
 import type { Assignment } from '../model';
 import { entryAt, type Collector } from './collector';
 import { Command } from './command';
-import { blank, part, rewritten, type Passage } from './passage';
+import { blank, matchAt, part, rewritten, type Passage } from './passage';
 import type { Place } from './place';
-import { readList, readPairs, readWord } from './values';
+import { ONE_DASH, readList, readPairs, readWord } from './values';
 import { MENTION } from './vocabulary';
 
 const COMMENT = /"[^"\n]*"|'[^'\n]*'|(?<!\S)(?:#|\/\/ |^;|^\/\/).*/gm;
@@ -57,7 +57,7 @@ export class Statement {
       const before = text.slice(end, index - prefix.length);
       const owner = command.advance(before);
       end = index + mention.length;
-      if (SED_SEARCH.test(before.slice(-110))) continue;
+      if (SED_SEARCH.test(before.slice(-110)) || before.endsWith('f:')) continue;
       const key = prefix + mention;
       if (/^emulated/i.test(mention)) end = this.readEmulation(owner, key, end);
       else {
@@ -70,8 +70,7 @@ export class Statement {
   }
 
   private after(form: keyof typeof FORMS, at: number, { text } = this.source): RegExpExecArray | null {
-    FORMS[form].lastIndex = at;
-    return FORMS[form].exec(text);
+    return matchAt(FORMS[form], text, at);
   }
 
   private readEmulation(owner: Place, key: string, at: number): number {
@@ -114,7 +113,7 @@ export class Statement {
     if (/^-|^feature.gates=/.test(value.text)) return null;
     const assignment = readList(value, isFlag && (lead[0] === '=' || /^[A-Z]+[a-z]+[A-Z]\w*$/.test(value.text)));
     if (/^-feature/.test(key) && !/[\ue020-\ue07e]/.test(this.source.text[at - key.length - 1] ?? '')) {
-      assignment.fault = 'The flag needs two dashes.';
+      assignment.fault = ONE_DASH;
     }
     return { assignment, end };
   }

@@ -1,11 +1,13 @@
 import type { Assignment, Entry } from '../model';
 import { entriesOf, entryAt } from './collector';
-import { decoded, part, type Passage } from './passage';
+import { decoded, matchAt, part, type Passage } from './passage';
 import { holdsVariable } from './templates';
 
 /** Kubernetes reads YAML 1.1, which has more booleans than 1.2. A null decodes as false. */
 const YAML_TRUE = /^(true|True|TRUE|y|Y|yes|Yes|YES|on|On|ON)$/;
 const YAML_FALSE = /^(false|False|FALSE|n|N|no|No|NO|off|Off|OFF|~|null|Null|NULL|)$/;
+
+export const ONE_DASH = 'The flag needs two dashes.';
 
 export const isYamlTrue = (text: string): boolean => YAML_TRUE.test(text);
 export const isYamlBoolean = (text: string): boolean => YAML_TRUE.test(text) || YAML_FALSE.test(text);
@@ -14,10 +16,7 @@ export const isYamlBoolean = (text: string): boolean => YAML_TRUE.test(text) || 
 export const looksLikeSetting = (name: string, value: string): boolean =>
   /^[A-Z]/.test(name) || holdsVariable(name) || (/^(true|false)$/i.test(value) && !/^(enabled?|default)$/.test(name));
 
-function matchAt(pattern: RegExp, text: string, at: number): string | undefined {
-  pattern.lastIndex = at;
-  return pattern.exec(text)?.[0];
-}
+const textAt = (pattern: RegExp, text: string, at: number) => matchAt(pattern, text, at)?.[0];
 
 const PLAIN =
   /[^\s"'`\\;|&)\]}/@>]+|(?<=[=,])`|(?<=<\w*)>|(?<=\{\w*)\}|@[A-Z_]+@|[; ](?=[A-Z]+[a-z]\w*=(?:true|false))/y;
@@ -32,18 +31,18 @@ export function readWord(source: Passage, start: number): { value: Passage; end:
   const { text } = source;
   let [value, at] = ['', start];
   for (;;) {
-    const quote = matchAt(OPENING_QUOTE, text, at);
+    const quote = textAt(OPENING_QUOTE, text, at);
     const close = quote ? text.indexOf(quote, at + quote.length) : -1;
     // A quote after a complete value closes a string that began before the flag.
-    if (quote && close >= 0 && (/^$|[=,]$/.test(value.slice(-1)) || quote === matchAt(/["'](?=\$)/y, text, at))) {
+    if (quote && close >= 0 && (/^$|[=,]$/.test(value.slice(-1)) || quote === textAt(/["'](?=\$)/y, text, at))) {
       const quoted = text.slice(at + quote.length, close);
       value += quoted.replace(/\\[ \t]*\n/g, '');
       at = close + quote.length;
-      if (matchAt(/,["'\s]/y, text, at)) break;
+      if (textAt(/,["'\s]/y, text, at)) break;
       continue;
     }
-    const kept = matchAt(PLAIN, text, at);
-    const passed = kept ?? matchAt(CONTINUATION, text, at) ?? matchAt(INNER_SPACE, text, at);
+    const kept = textAt(PLAIN, text, at);
+    const passed = kept ?? textAt(CONTINUATION, text, at) ?? textAt(INNER_SPACE, text, at);
     if (!passed || (kept === undefined && text[at + passed.length] === '-')) break;
     value += kept ?? '';
     at += passed.length;

@@ -2,11 +2,12 @@ import { isAlias, isMap, isNode, isScalar, isSeq, type Scalar, type YAMLMap, typ
 import { LIMITS } from '../limits';
 import type { Entry } from '../model';
 import { entriesOf, entryAt, type Collector } from './collector';
-import { blank, decoded, part, rewritten, type Passage } from './passage';
+import type { Passage } from './passage';
 import { ARGV_KEYS, inside, remember, rememberItem, type Place } from './place';
 import { holdsVariable } from './templates';
 import { isYamlBoolean, looksLikeSetting } from './values';
 import { GATES_KEY, MENTION } from './vocabulary';
+import { passageOf, readArgument, textOf } from './yaml-scalars';
 import { tooDeep, type Tree } from './yaml-parse';
 
 interface Member {
@@ -15,10 +16,6 @@ interface Member {
   value: unknown;
 }
 
-const FLAG_NAME = /^(-{0,2})((?:[\w.-]{1,60}=-{0,2})?[\w.-]{0,60}(?:feature[-_]gates|emulated[-_]version))(=|\s+|$)/;
-const ESCAPE = /\\(?:x..|u.{4}|U.{8}|.)/g;
-
-const textOf = (node: unknown): string => (isScalar(node) ? String(node.value ?? '') : '');
 const named = (members: Member[], key: RegExp): Member | undefined =>
   members.findLast((member) => key.test(member.key));
 
@@ -38,7 +35,7 @@ export class YamlWalk {
     if (++this.depth > LIMITS.depth + 1) throw tooDeep();
     if (isMap(node)) this.visitMap(this.membersOf(node), place);
     else if (isSeq(node)) this.visitList(this.itemsOf(node), place);
-    else if (isScalar(node) && MENTION.test(textOf(node))) this.readEmbedded(this.passageOf(node), place);
+    else if (isScalar(node) && MENTION.test(textOf(node))) this.readEmbedded(passageOf(this.source, node), place);
     this.depth--;
   }
 
@@ -60,12 +57,6 @@ export class YamlWalk {
     const byKey = new Map([...inherited, ...members].map((member) => [member.key, member]));
     byKey.delete('<<');
     return [...byKey.values()];
-  }
-
-  private passageOf(node: Scalar): Passage {
-    const written = part(this.source, node.range![0], node.range![1]);
-    const noise = node.type === 'QUOTE_DOUBLE' ? ESCAPE : node.type?.startsWith('BLOCK') ? /^.*/ : null;
-    return decoded(noise ? rewritten(written, written.text.replace(noise, blank)) : written, textOf(node));
   }
 
   private visitMap(members: Member[], place: Place): void {
@@ -107,7 +98,7 @@ export class YamlWalk {
     if (/^(x-|\.)/.test(key) && isNode(value) && value.anchor) return;
     const text = textOf(value);
     if (isScalar(value) && /emulated[-_]version$/.test(key))
-      return this.collector.emulate(place, key, this.passageOf(value));
+      return this.collector.emulate(place, key, passageOf(this.source, value));
     if (isScalar(value) && ARGV_KEYS.test(key)) rememberItem(inside(place, key), text);
     // OpenShift lists its own gates and Kubernetes' together, and hands them on as it sees fit.
     if (key === 'customNoUpgrade' && isMap(value)) {
@@ -123,23 +114,18 @@ export class YamlWalk {
       const text = textOf(value);
       const isFlag =
         /^-*feature-gates$/.test(key) || text.includes('=') || holdsVariable(text) || /^[A-Z][a-z]+[A-Z]/.test(text);
-      if (isFlag && (!MENTION.test(text) || holdsVariable(text.slice(0, 1)))) entries = this.flagEntries(value);
+      if (isFlag && (!MENTION.test(text) || holdsVariable(text.slice(0, 1))))
+        entries = entriesOf(passageOf(this.source, value));
     } else if (isMap(value)) {
       entries = this.membersOf(value).flatMap((member) => this.mapEntry(member));
     } else if (isSeq(value)) {
       entries = this.itemsOf(value).flatMap((item) => {
         if (isMap(item)) return this.listedGate(this.membersOf(item), key, place);
-        return isScalar(item) && !textOf(item).startsWith('--') ? this.flagEntries(item) : [];
+        return isScalar(item) && !textOf(item).startsWith('--') ? entriesOf(passageOf(this.source, item)) : [];
       });
     }
     this.collector.add(place, key, { entries });
     return entries.length > 0;
-  }
-
-  /** A block scalar ends in a line break that its author does not see. */
-  private flagEntries(node: Scalar): Entry[] {
-    const passage = this.passageOf(node);
-    return entriesOf(rewritten(passage, passage.text.replace(/\n$/, '')));
   }
 
   private mapEntry({ key, keyNode, value }: Member): Entry[] {
@@ -170,38 +156,11 @@ export class YamlWalk {
     for (let index = 0; index < items.length; index++) {
       const item = items[index];
       if (!isScalar(item)) this.visit(item, inside(place, ''));
-      else if (this.readArgument(item, items[index + 1], items[index - 1], place)) continue;
+      else if (readArgument(this.source, items, index, place, this.collector)) continue;
       else {
         rememberItem(place, textOf(item));
         this.visit(item, place);
       }
     }
-  }
-
-  /** An item that is one argument. No shell reads it, so its quotes and spaces reach the binary. */
-  private readArgument(item: Scalar, next: unknown, previous: unknown, place: Place): boolean {
-    const match = FLAG_NAME.exec(textOf(item));
-    if (!match) return false;
-    const [whole, dashes, flag = '', separator] = match;
-    const exact = ARGV_KEYS.test(place.key) || /-arg$/.test(place.key);
-    if (separator ? !exact && /["']|\s-|@/.test(textOf(item)) : !dashes || !isScalar(next)) return false;
-    if (separator && separator !== '=' && !/[=.]/.test(textOf(item))) return false;
-
-    const carrier = /^--[\w-]+-arg$/.test(textOf(previous)) ? textOf(previous) : '';
-    const key = `${carrier} ${flag}`.trim();
-    const written = separator ? part(this.passageOf(item), whole.length) : this.passageOf(next as Scalar);
-    const value = rewritten(written, written.text.replace(/\n$/, ''));
-    if (/emulated/.test(flag)) this.collector.emulate(place, key, value);
-    else {
-      const spaced = exact && separator && separator !== '=';
-      const fault =
-        dashes === '-'
-          ? 'The flag needs two dashes.'
-          : spaced
-            ? 'In a list of arguments, a space does not separate a flag from its value.'
-            : undefined;
-      this.collector.add(place, key, { entries: entriesOf(value), fault });
-    }
-    return true;
   }
 }

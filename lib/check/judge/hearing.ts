@@ -102,7 +102,7 @@ export class Hearing {
     judge: Judge,
     { entry, name, on, syntaxFault, valueFault, overriddenBy, reach }: Setting,
   ): Ruling | string {
-    const overridden = overriddenBy && `A later value overrides it, on line ${overriddenBy.line}.`;
+    const overridden = overriddenBy && `Another value, on line ${overriddenBy.line}, overrides it.`;
     if (reach === 'dropped') return overridden!;
     if (holdsVariable(name)) return VARIABLE;
     if (syntaxFault) return rule(judge, 'invalid', syntaxFault);

@@ -2,6 +2,7 @@ import { compareVersions } from '@/lib/lifecycle/version';
 import { holdsVariable } from '../extract/templates';
 import { isYamlTrue } from '../extract/values';
 import type { Assignment, Entry, Receiver } from '../model';
+import { SWITCHES } from './rulebook';
 
 /**
  * How a program reads repeated flags:
@@ -104,6 +105,13 @@ function faultOf({ entries, fault, loose }: Assignment, { typed }: Receiver): Fa
   return { statement: 'In this config, featureGates is a map.', fix: 'Give each gate a line of the form Name: true.' };
 }
 
+/** Where each flag is applied in turn, a switch sets its gates at once, and leaves none for a later flag's to set. */
+function keepFirstFlag(flags: Setting[][], name: string): void {
+  const own = flags.map((flag) => flag.filter((setting) => setting.name === name)).filter(({ length }) => length > 0);
+  const winner = own[0]?.at(-1);
+  for (const setting of own.flat()) setting.overriddenBy = setting === winner ? undefined : winner!.entry;
+}
+
 /** Reads the flags of one process as its parser does, and marks the settings that a later one overrides. */
 export function parseAssignments(assignments: Assignment[], receiver: Receiver, dialect: Dialect): Setting[] {
   const mixed = assignments.some(({ entries }) =>
@@ -130,5 +138,6 @@ export function parseAssignments(assignments: Assignment[], receiver: Receiver, 
       if (!setting.overriddenBy) winners.set(setting.name, setting.entry);
     }
   }
+  if (dialect === 'each') for (const { name } of SWITCHES) keepFirstFlag(flags, name);
   return flags.flat();
 }
