@@ -167,6 +167,8 @@ describe('flags in plain text', () => {
     'kubelet --feature-gates= --v=2',
     'kubelet --feature-gates="" --v=2',
     'DEBUG=true\nVERBOSE=false',
+
+    'DarkMode: true',
     'Type=simple\nRestart=always',
     '',
   ])('finds nothing in %j', (text) => {

@@ -130,6 +130,12 @@ describe('structured configs', () => {
     expect(verdicts('kind: KubeletConfiguration\nfeatureGates: MemoryQoS=true')).toEqual(['MemoryQoS invalid']);
   });
 
+  it('takes the receiver from the path that a file is written to', () => {
+    expect(settings('- path: /var/lib/kubelet/config.yaml\n  content: "featureGates: {Misspelt: true}"')).toEqual([
+      '2 kubelet Misspelt=true',
+    ]);
+  });
+
   it('keeps a custom build of a component', () => {
     expect(settings('kubeAPIServer: {image: example/api:1, featureGates: {MemoryQoS: "true"}}')).toEqual([
       '1 kube-apiserver MemoryQoS=true',

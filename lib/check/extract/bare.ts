@@ -36,7 +36,10 @@ export function readBareList(
       (/^(true|false)$/i.test(value!) || (lines.length === 1 && /[a-z][A-Z]/.test(name))),
   );
   const known = entries.some(({ name }) => isGate(name.replace(/^\w*:/, '')));
-  if ((known && (pairs.length > 0 || lines.length === 1)) || (gateLike && pairs.length === entries.length)) {
+  if (
+    (known && (pairs.length > 0 || lines.length === 1)) ||
+    (gateLike && pairs.length === entries.length && source.text.includes('='))
+  ) {
     collector.add(place, '', { entries });
   }
 }

@@ -101,6 +101,9 @@ function byFields(place: Place, trail: Trail): Answer {
   if (component && trail.keys.length <= 1) return { component };
   const answer = byContainer(place, trail) ?? byKind(place, trail);
   if (answer || has('kind')) return answer;
+  // cloud-init and Ansible give a file's path beside its content.
+  const writtenFor = words.fullName(words.subjectOf(field(place, 'path') || field(place, 'dest')));
+  if (writtenFor) return { component: writtenFor };
   if (!trail.likely && words.KUBELET_KEYS.some(has)) return { component: 'kubelet' };
   if (words.CHART_KEYS.some(has) && trail.likely !== 'kube-apiserver') return CHART;
   if (/args$/i.test(place.key)) return;
