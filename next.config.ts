@@ -3,7 +3,9 @@ import type { NextConfig } from 'next';
 const config: NextConfig = {
   poweredByHeader: false,
   devIndicators: false,
+  // Next would otherwise write files of its own into the checkout.
   agentRules: false,
+  experimental: { agentUpgrade: false },
   // Metadata is never streamed, so that titles are in the head without JavaScript.
   htmlLimitedBots: /.*/,
   // The image optimiser would write into the package's folder.

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { DatabaseError } from '@/lib/db/errors';
 import { terminalText } from '@/lib/formats/terminal';
@@ -87,9 +86,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode && USAGE_ERROR;
   else {
     const expected = error instanceof UserError || error instanceof DatabaseError;
@@ -97,4 +94,4 @@ try {
     // From `check`, 1 means that a component would not start.
     process.exitCode = program.args[0] === 'check' ? USAGE_ERROR : 1;
   }
-}
+});

@@ -28,8 +28,9 @@ export const onOff = (on: boolean): 'on' | 'off' => (on ? 'on' : 'off');
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+// Formatting a number loads the locale data, which would be a seventh of the time that `check` takes.
 export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
-  `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
+  `${count < 1000 ? count : count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
 
 export const listed = (items: string[]): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;

@@ -29,6 +29,9 @@ export function refusalOf({ method = '', url = '' }: IncomingMessage): Refusal |
   if (isMalformed(url)) {
     return { status: 400, code: 'malformed-url', message: 'The URL is malformed. A literal % is written %25.' };
   }
+  // Next answers 500 to anyone who asks for its error page.
+  if (/^\/_global-error/.test(decodeURIComponent(url)))
+    return { status: 404, code: 'not-found', message: 'No such page.' };
   return null;
 }
 

@@ -29,6 +29,8 @@ export const COMPRESSORS: Record<string, (body: Buffer) => Promise<Buffer>> = {
   gzip: (body) => promisify(gzip)(body),
 };
 
+// See components/ui/missing.tsx. Outside text cannot forge it, since React escapes `<`.
+const NOT_FOUND_MARK = '<meta name="gatewatch-status" content="404"';
 const WORTH_COMPRESSING = /^text\/|json|xml|javascript/;
 const OF_THE_CONNECTION = ['connection', 'date', 'keep-alive', 'transfer-encoding'];
 
@@ -41,8 +43,10 @@ export async function render(app: App, { url, headers, encoding }: Question): Pr
     (request, response) => void Promise.resolve(app(request, response)).catch((error) => response.destroy(error)),
     { url, headers, validate: false },
   );
-  const { statusCode: status, rawPayload } = answer;
-  const compress = WORTH_COMPRESSING.test(String(answer.headers['content-type'])) ? COMPRESSORS[encoding] : undefined;
+  const { rawPayload } = answer;
+  const type = String(answer.headers['content-type']);
+  const status = type.startsWith('text/html') && rawPayload.includes(NOT_FOUND_MARK) ? 404 : answer.statusCode;
+  const compress = WORTH_COMPRESSING.test(type) ? COMPRESSORS[encoding] : undefined;
   const body = compress ? await compress(rawPayload) : rawPayload;
   return {
     status,

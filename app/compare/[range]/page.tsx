@@ -49,7 +49,8 @@ const { generateMetadata, Page } = definePage({
       <div className="page">
         <PageHeader title={title} lead={describeComparison(comparison)}>
           <p className="muted">
-            The <a href="/check">upgrade check</a> says which of them your own configs set.
+            The <a href={`/check#from=${from.version}&to=${to.version}`}>upgrade check</a> says which of them your own
+            configs set.
           </p>
           <Notice>{caveatOn(from, to)}</Notice>
           <FilterProblems problems={problems} />

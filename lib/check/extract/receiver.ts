@@ -18,7 +18,9 @@ interface Trail {
 }
 
 const belongsTo = (owner: string): string =>
-  `It belongs to ${unmask(owner).slice(0, 100)}, not to a Kubernetes component.`;
+  /cloud.?controller/i.test(owner)
+    ? 'It belongs to a cloud controller manager, which its provider builds with a set of gates of its own.'
+    : `It belongs to ${unmask(owner).slice(0, 100)}, not to a Kubernetes component.`;
 
 const CHART = belongsTo('what a Helm chart installs');
 

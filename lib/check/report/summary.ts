@@ -1,9 +1,5 @@
-import { counted as countedInFull, listed } from '@/lib/lifecycle/wording';
+import { counted, listed } from '@/lib/lifecycle/wording';
 import { SEVERITIES, type Finding, type Notice, type Report, type Severity } from '../model';
-
-// Formatting a number loads the locale data, which would be a seventh of the command's time.
-export const counted = (count: number, noun: string): string =>
-  count > 1 && count < 1000 ? `${count} ${noun}s` : count === 1 ? `1 ${noun}` : countedInFull(count, noun);
 
 const countOf = ({ findings }: Pick<Report, 'findings'>, severity: Severity): number =>
   findings.filter((finding) => finding.severity === severity).length;

@@ -5,12 +5,13 @@ import { cpus } from 'node:os';
 import { Option, program } from 'commander';
 import { CLI, runCli, startServer, tempFolder } from '../../support/cli';
 import { sharedPath } from '../../support/shared';
+import { measureCheck } from './command';
 import { report } from './figures';
 import { filterLatency, measureLighthouse, measureScripts, measureScrolling, withPage } from './in-browser';
 import { measureMemory, measureRequests, workloadOf } from './server-load';
 import { generateTenfold } from './tenfold';
 
-const PARTS = ['requests', 'memory', 'browser', 'lighthouse'];
+const PARTS = ['check', 'requests', 'memory', 'browser', 'lighthouse'];
 
 program
   .name('npm run bench --')
@@ -54,6 +55,7 @@ const FRAME = { name: 'one frame', value: 1000 / 60 };
 const PAINT = { name: 'Filter or keystroke until paint, p95', unit: ' ms' };
 
 console.log(`${cpus().length} × ${cpus()[0]!.model}, Node ${process.version}`);
+if (only.includes('check')) measureCheck();
 const real = await measure('Real catalog', { upstream: realUpstream, cli: CLI });
 if (real.paint) report({ ...PAINT, value: real.paint, baseline: FRAME, on: 'value', limit: { atMost: 50 } });
 
