@@ -9,6 +9,8 @@ import './globals.css';
 const inter = localFont({
   src: '../node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2',
   weight: '100 900',
+  // A late font would lay the whole page out again.
+  display: 'optional',
   variable: '--font-inter',
 });
 

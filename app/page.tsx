@@ -1,4 +1,4 @@
-import { TimelineBoard } from '@/components/timeline/timeline-board';
+import { TimelineBoard, type FirstLoad } from '@/components/timeline/timeline-board';
 import { readFilters, timelinePath } from '@/lib/lifecycle/timeline/filters';
 import { describeSelection, firstScreenOf, viewOf } from '@/lib/lifecycle/timeline/view';
 import { feedPath } from '@/lib/lifecycle/urls';
@@ -16,7 +16,7 @@ const { generateMetadata, Page } = definePage({
     feed: feedPath('/'),
   }),
   render: ({ view, timeline: { lanes, ...vocabulary } }) => (
-    <TimelineBoard firstScreen={firstScreenOf(view)} vocabulary={vocabulary} />
+    <TimelineBoard json={JSON.stringify({ firstScreen: firstScreenOf(view), vocabulary } satisfies FirstLoad)} />
   ),
 });
 

@@ -67,7 +67,7 @@ export function Editor({ label, text, findings, selection, onChange }: EditorPro
       <textarea
         ref={area}
         aria-label={label}
-        placeholder={'Paste a config, a command line or /metrics,\nor drop files here.'}
+        placeholder={'Paste a config, a command line\nor /metrics, or drop files.'}
         value={text}
         wrap="off"
         spellCheck={false}

@@ -1,4 +1,5 @@
 import { groupBy } from 'es-toolkit';
+import { chartColour } from '@/components/timeline/stage-colours';
 import { columnLabel } from '@/lib/lifecycle/caveats';
 import type { ChangeKind } from '@/lib/lifecycle/changes';
 import { changeCounts, outcomesOf, waitsBySig, type Wait, type WaitingStage } from '@/lib/lifecycle/insights';
@@ -8,8 +9,6 @@ import { timelinePath } from '@/lib/lifecycle/timeline/filters';
 import { gatePath, releasePath } from '@/lib/lifecycle/urls';
 import { counted, sigName } from '@/lib/lifecycle/wording';
 import type { ChartModel } from './chart-model';
-
-const STAGE_COLOURS = { alpha: 'var(--alpha-chart)', beta: 'var(--beta)' };
 
 const KIND_SERIES: { kind: ChangeKind; colour: string; hollow?: boolean }[] = [
   { kind: 'removed', colour: 'var(--muted)' },
@@ -44,8 +43,8 @@ export const waitsChart = (waits: Wait[], stage: WaitingStage): ChartModel => ({
   subject: 'SIG',
   shape: 'paired-bars',
   series: [
-    { name: `Left ${stage}`, colour: STAGE_COLOURS[stage] },
-    { name: `Still in ${stage}, so far`, colour: STAGE_COLOURS[stage], hollow: true },
+    { name: `Left ${stage}`, colour: chartColour(stage) },
+    { name: `Still in ${stage}, so far`, colour: chartColour(stage), hollow: true },
   ],
   rows: waitsBySig(waits, stage).map(({ sig, left, still }) => ({
     label: sigName(sig),
@@ -72,7 +71,7 @@ export const longestChart = (waits: Wait[]): ChartModel => ({
   shape: 'stacked-bars',
   series: WAIT_SERIES.map(({ stage, ongoing }) => ({
     name: `${ongoing ? 'Still in' : 'Left'} ${stage}`,
-    colour: STAGE_COLOURS[stage],
+    colour: chartColour(stage),
     hollow: ongoing,
   })),
   rows: waits.slice(0, LONGEST_WAITS).map(({ gate, releases, stage, ongoing }) => ({

@@ -46,3 +46,6 @@ export const Shading = ({ axis }: { axis: Column[] }) => (
     ))}
   </div>
 );
+
+/** A length in rows. Set directly: a changing custom property would restyle everything below it. */
+export const rowsLong = (count: number): string => `calc(var(--row) * ${count})`;

@@ -5,20 +5,19 @@ import type { Column } from '@/lib/lifecycle/timeline/lanes';
 import { removalsOf, spanOn, type Row } from '@/lib/lifecycle/timeline/view';
 import { gatePath } from '@/lib/lifecycle/urls';
 import { compareVersions } from '@/lib/lifecycle/version';
-import { describeState, onOff, releaseSpan, STAGE_NAMES } from '@/lib/lifecycle/wording';
-import { Lock, stateClasses } from './marks';
+import { describeState, releaseSpan, STAGE_NAMES } from '@/lib/lifecycle/wording';
+import { stateClasses } from './marks';
 
-function BarLabel({ run }: { run: Run }) {
-  const name = STAGE_NAMES[run.stage];
-  return (
-    <span className="bar-label">
-      <b>
-        {name.charAt(0)}
-        <span>{name.slice(1)}</span>
-      </b>
-      {run.default !== null && <i>{onOff(run.default)}</i>}
-      {run.locked && <Lock />}
-    </span>
+function label({ stage }: Run) {
+  const name = STAGE_NAMES[stage];
+  return name.length > 2 ? (
+    <>
+      {name[0]}
+      <wbr />
+      {name.slice(1)}
+    </>
+  ) : (
+    name
   );
 }
 
@@ -27,25 +26,25 @@ export function Lane({ row, axis, columns }: { row: Row; axis: Column[]; columns
   const link = (release: string, explanation: string) => (
     <a href={gatePath(row.name, release)} aria-label={`${row.name}: ${explanation}`} data-explain="" />
   );
-  const bars = row.history.flatMap((run) => {
+  const bars = row.history.flatMap((run, index) => {
     const span = spanOn(axis, run.from, run.to);
     if (!span) return [];
     return (
       <span
-        key={run.from}
+        key={index}
         className={`bar ${stateClasses(run)}`}
         style={{ gridColumn: `${span.start + 1}/${span.end + 2}` }}
       >
-        <BarLabel run={run} />
+        <b>{label(run)}</b>
         {link(run.from, `${describeState(run)}, ${releaseSpan(run.from, run.to)}. ${describeRunBasis(run, columns)}.`)}
       </span>
     );
   });
-  const removals = removalsOf(row).flatMap((release) => {
+  const removals = removalsOf(row).flatMap((release, index) => {
     const span = spanOn(axis, release, release);
     if (!span) return [];
     return (
-      <span key={release} className="removal" style={{ gridColumn: span.start + 1 }}>
+      <span key={index} className="removal" style={{ gridColumn: span.start + 1 }}>
         ×{link(release, `removed in ${release}.`)}
       </span>
     );

@@ -3,16 +3,11 @@ import { isVerified } from '@/lib/lifecycle/state';
 import { BASIS_NAMES, briefState, onOff } from '@/lib/lifecycle/wording';
 
 export const stateClasses = (state: State): string =>
-  `${state.stage} ${state.default === null ? 'unknown' : onOff(state.default)}`;
-
-export const Lock = () => <span className="lock" />;
+  `${state.stage} ${state.default === null ? 'unknown' : onOff(state.default)}${state.locked ? ' locked' : ''}`;
 
 export const StateMark = ({ state, absent = 'Not present' }: { state: State | null; absent?: string }) =>
   state ? (
-    <span className={`mark ${stateClasses(state)}`}>
-      {briefState(state)}
-      {state.locked && <Lock />}
-    </span>
+    <span className={`mark ${stateClasses(state)}`}>{briefState(state)}</span>
   ) : (
     <span className="mark absent">{absent}</span>
   );
@@ -31,7 +26,7 @@ export const Legend = () => (
     </span>
     <span>filled: on by default</span>
     <span>
-      <Lock /> locked
+      <span className="lock" /> locked
     </span>
     <span>× removed</span>
     <span>

@@ -1,5 +1,4 @@
-import type { CSSProperties } from 'react';
-import { Axis, gridOf, Shading } from '@/components/lane/axis';
+import { Axis, gridOf, rowsLong, Shading } from '@/components/lane/axis';
 import { Lane } from '@/components/lane/lane';
 import { Legend } from '@/components/lane/marks';
 import { GateLink } from '@/components/ui/links';
@@ -28,9 +27,9 @@ export function SigLanes({ view: { rows, axis }, columns }: { view: TimelineView
               </th>
             </tr>
           </thead>
-          <tbody style={{ '--rows': rows.length } as CSSProperties}>
+          <tbody style={{ height: rowsLong(rows.length) }}>
             {rows.map((row, index) => (
-              <tr key={row.name} style={{ '--index': index } as CSSProperties}>
+              <tr key={row.name} style={{ top: rowsLong(index) }}>
                 <th scope="row" className="name">
                   <GateLink name={row.name} />
                 </th>

@@ -1,6 +1,6 @@
-import { Menu } from '@/components/ui/menu';
 import { optionsOf, type Facet, type Filters, type Vocabulary } from '@/lib/lifecycle/timeline/filters';
 import { sigName, STAGE_NAMES } from '@/lib/lifecycle/wording';
+import { FilterMenu } from './filter-menu';
 import type { ChangeFilters } from './use-timeline';
 
 const from = (names: Record<string, string>) => (value: string) => names[value]!;
@@ -39,7 +39,7 @@ export function FacetMenu({ facet, filters, vocabulary, counts, change }: FacetM
     chosen.length === 0 ? title : `${title}: ${name(chosen[0]!)}${chosen.length > 1 ? ` +${chosen.length - 1}` : ''}`;
 
   return (
-    <Menu label={label} active={chosen.length > 0}>
+    <FilterMenu label={label} active={chosen.length > 0}>
       {facet === 'sig' && (
         <>
           <label className="menu-item">
@@ -60,6 +60,6 @@ export function FacetMenu({ facet, filters, vocabulary, counts, change }: FacetM
         </label>
       ))}
       {facet === 'component' && <p className="menu-item muted small">As KEPs list them; not known for every gate.</p>}
-    </Menu>
+    </FilterMenu>
   );
 }

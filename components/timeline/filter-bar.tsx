@@ -1,4 +1,3 @@
-import { Menu } from '@/components/ui/menu';
 import { Select } from '@/components/ui/select';
 import { LONGEST_SEARCH } from '@/lib/lifecycle/query';
 import {
@@ -13,6 +12,7 @@ import { asOf } from '@/lib/lifecycle/timeline/select';
 import type { TimelineView } from '@/lib/lifecycle/timeline/view';
 import { compareVersions } from '@/lib/lifecycle/version';
 import { FacetMenu } from './facet-menu';
+import { FilterMenu } from './filter-menu';
 import type { ChangeFilters } from './use-timeline';
 
 const SORT_NAMES: Record<Sort, string> = {
@@ -40,7 +40,7 @@ function RangeMenu({ filters, view, change, versions }: FilterBarProps & { versi
     to: versions.filter((version) => compareVersions(filters.from ?? version, version) <= 0),
   };
   return (
-    <Menu
+    <FilterMenu
       label={`${view.axis[0]!.version} – ${view.axis.at(-1)!.version}`}
       active={Boolean(filters.from ?? filters.to)}
     >
@@ -57,7 +57,7 @@ function RangeMenu({ filters, view, change, versions }: FilterBarProps & { versi
           />
         </div>
       ))}
-    </Menu>
+    </FilterMenu>
   );
 }
 
@@ -74,7 +74,8 @@ export function FilterBar(props: FilterBarProps) {
         maxLength={LONGEST_SEARCH}
         spellCheck={false}
         value={filters.q}
-        onChange={(event) => change({ q: event.target.value })}
+        // One search is one step back, however many keys it took.
+        onChange={({ target }) => change({ q: target.value }, filters.q && target.value ? 'replace' : 'push')}
       />
       <div className="row swipe">
         <Select

@@ -7,8 +7,8 @@ import {
   useTable,
   type Cell,
 } from '@tanstack/react-table';
-import { memo, useMemo, type CSSProperties } from 'react';
-import { Axis } from '@/components/lane/axis';
+import { memo, useMemo } from 'react';
+import { Axis, rowsLong } from '@/components/lane/axis';
 import { Lane } from '@/components/lane/lane';
 import type { Sort } from '@/lib/lifecycle/timeline/filters';
 import type { Column } from '@/lib/lifecycle/timeline/lanes';
@@ -47,7 +47,7 @@ const RowCells = memo(
     return cells.map((cell, index) => {
       const Tag = index === 0 ? 'th' : 'td';
       return (
-        <Tag key={cell.id} className={cell.column.id} scope={index === 0 ? 'row' : undefined}>
+        <Tag key={cell.column.id} className={cell.column.id} scope={index === 0 ? 'row' : undefined}>
           <FlexRender cell={cell} />
         </Tag>
       );
@@ -72,10 +72,9 @@ export function LaneTable({ view, columns, release, sort, complete, onSort, onCh
   const data = useMemo(() => view.rows.slice(start, end), [view.rows, start, end]);
   const first = columns.findIndex(({ version }) => version === view.axis[0]!.version);
   const width = view.axis.length;
-  const definitions = useMemo(
-    () => tableColumns(release, columns.slice(first, first + width), columns),
-    [release, columns, first, width],
-  );
+  const axis = useMemo(() => columns.slice(first, first + width), [columns, first, width]);
+  const definitions = useMemo(() => tableColumns(release, axis, columns), [release, axis, columns]);
+  const axisRow = useMemo(() => <Axis axis={axis} chosen={release} onChoose={onChoose} />, [axis, release, onChoose]);
   const sorting = useMemo(() => [{ id: sort.replace('-', ''), desc: sort.startsWith('-') }], [sort]);
 
   const table = useTable({
@@ -109,19 +108,20 @@ export function LaneTable({ view, columns, release, sort, complete, onSort, onCh
                     {sorted && <span aria-hidden>{sorted === 'asc' ? ' ↓' : ' ↑'}</span>}
                   </button>
                 ) : (
-                  <Axis axis={view.axis} chosen={release} onChoose={onChoose} />
+                  axisRow
                 )}
               </th>
             );
           })}
         </tr>
       </thead>
-      <tbody ref={body} style={{ '--rows': view.total } as CSSProperties}>
+      <tbody ref={body} style={{ height: rowsLong(view.total) }}>
+        {/* Keyed by place, so that a new filter refills the rows that are there. */}
         {table.getRowModel().rows.map((row) => (
           <tr
-            key={row.id}
+            key={start + row.index}
             aria-rowindex={start + row.index + 2}
-            style={{ '--index': start + row.index } as CSSProperties}
+            style={{ top: rowsLong(start + row.index) }}
           >
             <RowCells cells={row.getAllCells()} />
           </tr>

@@ -1,28 +1,65 @@
-import { lazy, Suspense, useEffect, useRef, useState, startTransition, type ReactNode } from 'react';
-import type { StageChartProps } from './stage-chart';
+import { startTransition, useEffect, useState, type MouseEvent, type ReactNode } from 'react';
+import { STAGES, type Stage } from '@/lib/lifecycle/model';
+import type { StageTotals } from '@/lib/lifecycle/timeline/view';
+import { BOTTOM_UP, chartColour } from './stage-colours';
 
-const StageChart = lazy(() => import('./stage-chart'));
+const SETTLE_MS = 500;
 
-const SETTLE_MS = 200;
+const heightOf = (totals: StageTotals, stages: readonly Stage[] = STAGES) =>
+  stages.reduce((sum, stage) => sum + totals[stage], 0);
 
-/** Keeps the chart off the path of a keystroke: it loads after the table, and redraws once the filters rest. */
-export function LazyStageChart({ totals, onChoose }: StageChartProps) {
-  const latestChoose = useRef(onChoose);
-  const [chart, setChart] = useState<ReactNode>(null);
+/** The same bars in plain CSS, which the server can draw and a keystroke can afford. */
+function StillBars({ totals }: { totals: StageTotals[] }) {
+  const tallest = Math.max(1, ...totals.map((column) => heightOf(column)));
+  return (
+    <div className="still-bars" aria-hidden>
+      {totals.map((column) => {
+        const stops = BOTTOM_UP.flatMap((stage, index) => {
+          const top = ((100 * heightOf(column, BOTTOM_UP.slice(0, index + 1))) / tallest).toFixed(1);
+          return column[stage] > 0 ? `${chartColour(stage)} 0 calc(${top}% - 1px),#0000 0 ${top}%` : [];
+        });
+        return (
+          <span key={column.release} style={{ background: `linear-gradient(0deg,${stops.join() || '#0000,#0000'})` }} />
+        );
+      })}
+    </div>
+  );
+}
+
+/** Recharts takes over once the filters rest.  */
+export function LazyStageChart({
+  totals,
+  engaged,
+  onChoose,
+}: {
+  totals: StageTotals[];
+  engaged: boolean;
+  onChoose: (release: string) => void;
+}) {
+  const figures = JSON.stringify(totals);
+
+  const [drawn, setDrawn] = useState<{ figures: string; chart: ReactNode }>();
 
   useEffect(() => {
-    latestChoose.current = onChoose;
-  });
-
-  useEffect(() => {
-    const draw = () => setChart(<StageChart totals={totals} onChoose={(release) => latestChoose.current(release)} />);
-    const timer = setTimeout(() => startTransition(draw), SETTLE_MS);
+    if (!engaged) return;
+    const timer = setTimeout(async () => {
+      const { StageChart } = await import('./stage-chart');
+      startTransition(() => setDrawn({ figures, chart: <StageChart totals={JSON.parse(figures)} /> }));
+    }, SETTLE_MS);
     return () => clearTimeout(timer);
-  }, [totals]);
+  }, [figures, engaged]);
+
+  // The axis below has a button for each release, for the keyboard.
+  function choose({ currentTarget, clientX }: MouseEvent) {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    const chosen = totals[Math.floor(((clientX - left) / width) * totals.length)];
+    if (chosen) onChoose(chosen.release);
+  }
 
   return (
-    <div className="stage-chart">
-      <Suspense>{chart}</Suspense>
+    <div className="stage-chart" onClick={choose}>
+      {drawn?.figures !== figures && <StillBars totals={totals} />}
+      {drawn?.chart}
     </div>
   );
 }

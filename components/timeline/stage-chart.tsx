@@ -1,15 +1,8 @@
-import type { MouseEvent } from 'react';
 import { Bar, BarChart, Tooltip, XAxis, YAxis } from 'recharts';
-import type { Stage } from '@/lib/lifecycle/model';
+
 import type { StageTotals } from '@/lib/lifecycle/timeline/view';
 import { STAGE_NAMES } from '@/lib/lifecycle/wording';
-
-export interface StageChartProps {
-  totals: StageTotals[];
-  onChoose: (release: string) => void;
-}
-
-const BOTTOM_UP: Stage[] = ['deprecated', 'ga', 'beta', 'alpha'];
+import { BOTTOM_UP, chartColour } from './stage-colours';
 
 const Tip = ({ totals }: { totals: StageTotals | undefined }) =>
   totals && (
@@ -24,13 +17,7 @@ const Tip = ({ totals }: { totals: StageTotals | undefined }) =>
   );
 
 /** It has no margins or axes of its own, so that its bands are the table's columns. */
-export default function StageChart({ totals, onChoose }: StageChartProps) {
-  // By position, since a tap has no hover before it to tell Recharts which band is meant.
-  const choose = (_: unknown, event: MouseEvent<SVGGraphicsElement>) => {
-    const { left, width } = event.currentTarget.getBoundingClientRect();
-    const chosen = totals[Math.floor(((event.clientX - left) / width) * totals.length)];
-    if (chosen) onChoose(chosen.release);
-  };
+export function StageChart({ totals }: { totals: StageTotals[] }) {
   return (
     <BarChart
       responsive
@@ -39,9 +26,8 @@ export default function StageChart({ totals, onChoose }: StageChartProps) {
       data={totals}
       margin={{ top: 6, right: 0, bottom: 0, left: 0 }}
       barCategoryGap="16%"
-      maxBarSize={44}
+
       aria-label="Gates in each stage, by release"
-      onClick={choose}
     >
       <XAxis dataKey="release" hide />
       <YAxis hide domain={[0, 'dataMax']} />
@@ -57,7 +43,7 @@ export default function StageChart({ totals, onChoose }: StageChartProps) {
           dataKey={stage}
           stackId="stages"
           isAnimationActive={false}
-          fill={`var(--${stage === 'alpha' ? 'alpha-chart' : stage})`}
+          fill={chartColour(stage)}
           stroke="var(--page)"
         />
       ))}

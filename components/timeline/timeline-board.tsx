@@ -1,6 +1,7 @@
 'use client';
 
 import { NuqsAdapter } from 'nuqs/adapters/next/app';
+import { memo, useCallback, useMemo } from 'react';
 import { gridOf, Shading } from '@/components/lane/axis';
 import { Legend } from '@/components/lane/marks';
 import { CopyButton } from '@/components/ui/copy-button';
@@ -13,21 +14,31 @@ import { releasePath, withQuery } from '@/lib/lifecycle/urls';
 import { FilterBar } from './filter-bar';
 import { LaneTable } from './lane-table';
 import { LazyStageChart } from './lazy-stage-chart';
-import { useTimeline } from './use-timeline';
+import { useTimeline, type TimelineState } from './use-timeline';
 
-interface BoardProps {
+export interface FirstLoad {
   firstScreen: TimelineView;
   vocabulary: Vocabulary;
 }
 
-function Board(props: BoardProps) {
-  const { filters, problems, vocabulary, view, change, failed, complete } = useTimeline(
-    props.firstScreen,
-    props.vocabulary,
-  );
+const LEGEND = <Legend />;
+
+const Board = memo(function Board({
+  filters,
+  problems,
+  vocabulary,
+  view,
+  change,
+  engaged,
+  failed,
+  complete,
+}: TimelineState) {
   const release = asOf(filters, vocabulary);
   const newest = vocabulary.columns.at(-1)!.version;
-  const chooseRelease = (chosen: string) => change({ release: chosen === newest ? null : chosen });
+  const chooseRelease = useCallback(
+    (chosen: string) => change({ release: chosen === newest ? null : chosen }),
+    [change, newest],
+  );
   const articlesOnly = filters.source.join() === 'articles';
 
   return (
@@ -58,11 +69,11 @@ function Board(props: BoardProps) {
         </Notice>
       </noscript>
 
-      <div className="board" style={gridOf(view.axis)} aria-busy={!complete && !failed}>
+      <div className="board" style={gridOf(view.axis)} aria-busy={engaged ? !complete && !failed : undefined}>
         <Shading axis={view.axis} />
         <div className="board-top">
-          <Legend />
-          <LazyStageChart totals={view.totals} onChoose={chooseRelease} />
+          {LEGEND}
+          <LazyStageChart totals={view.totals} engaged={engaged} onChoose={chooseRelease} />
         </div>
         <LaneTable
           view={view}
@@ -87,10 +98,18 @@ function Board(props: BoardProps) {
       )}
     </div>
   );
+});
+
+function BoardInUrl({ firstScreen, vocabulary }: FirstLoad) {
+  return <Board {...useTimeline(firstScreen, vocabulary)} />;
 }
 
-export const TimelineBoard = (props: BoardProps) => (
-  <NuqsAdapter>
-    <Board {...props} />
-  </NuqsAdapter>
-);
+/** `json` is a `FirstLoad`. React takes far longer to serialise thousands of small values than one string. */
+export function TimelineBoard({ json }: { json: string }) {
+  const firstLoad = useMemo(() => JSON.parse(json) as FirstLoad, [json]);
+  return (
+    <NuqsAdapter>
+      <BoardInUrl {...firstLoad} />
+    </NuqsAdapter>
+  );
+}

@@ -1,5 +1,5 @@
 import { useWindowVirtualizer } from '@tanstack/react-virtual';
-import { useEffect, useRef, useState } from 'react';
+import { startTransition, useEffect, useRef, useState } from 'react';
 import { FIRST_SCREEN_ROWS } from '@/lib/lifecycle/timeline/view';
 
 /** Which rows to draw. The style sheet owns their height and places them, so the server needs neither. */
@@ -11,24 +11,29 @@ export function useRowsInView(count: number, enabled: boolean) {
     count,
     estimateSize: () => layout?.rowHeight ?? 1,
     scrollMargin: layout?.top,
-    overscan: 6,
-    enabled: enabled && layout !== undefined,
+    overscan: 4,
+    enabled: layout !== undefined,
     useFlushSync: false,
   });
 
   useEffect(() => {
+    if (!enabled) return;
     const observer = new ResizeObserver(() => {
       const element = body.current;
       if (!element) return;
       const top = Math.round(element.getBoundingClientRect().top + window.scrollY);
       const rowHeight = Number.parseFloat(getComputedStyle(element).getPropertyValue('--row'));
-      setLayout((old) => (old?.top === top && old.rowHeight === rowHeight ? old : { top, rowHeight }));
+      startTransition(() =>
+        setLayout((old) => (old?.top === top && old.rowHeight === rowHeight ? old : { top, rowHeight })),
+      );
     });
     observer.observe(document.body);
     return () => observer.disconnect();
-  }, []);
+  }, [enabled]);
 
-  useEffect(() => virtualizer.measure(), [virtualizer, layout?.rowHeight]);
+  useEffect(() => {
+    if (layout?.rowHeight) virtualizer.measure();
+  }, [virtualizer, layout?.rowHeight]);
 
   const items = virtualizer.getVirtualItems();
   return { body, start: items[0]?.index ?? 0, end: (items.at(-1)?.index ?? FIRST_SCREEN_ROWS - 1) + 1 };

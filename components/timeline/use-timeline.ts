@@ -1,5 +1,5 @@
 import { parseAsNativeArrayOf, parseAsString, useQueryStates } from 'nuqs';
-import { useEffect, useMemo, useState } from 'react';
+import { startTransition, useCallback, useEffect, useMemo, useState } from 'react';
 import {
   FILTER_NAMES,
   readFilters,
@@ -9,11 +9,12 @@ import {
 } from '@/lib/lifecycle/timeline/filters';
 import type { Timeline } from '@/lib/lifecycle/timeline/lanes';
 import { viewOf, type TimelineView } from '@/lib/lifecycle/timeline/view';
+import { useEngaged } from './use-engaged';
 
 // The values stay as written: `readFilters` judges them, so that a wrong one gets a notice.
 const PARSERS = Object.fromEntries(FILTER_NAMES.map((name) => [name, parseAsNativeArrayOf(parseAsString)]));
 
-export type ChangeFilters = (changes: Partial<Filters>) => void;
+export type ChangeFilters = (changes: Partial<Filters>, history?: 'push' | 'replace') => void;
 
 /** The URL is the only state. The server's first screen stands in until every lane has arrived. */
 export function useTimeline(firstScreen: TimelineView, firstVocabulary: Vocabulary) {
@@ -21,24 +22,42 @@ export function useTimeline(firstScreen: TimelineView, firstVocabulary: Vocabula
   const [timeline, setTimeline] = useState<Timeline>();
   const [failed, setFailed] = useState(false);
 
+  const engaged = useEngaged();
+
   useEffect(() => {
+    if (!engaged) return;
     fetch('/data/timeline')
       .then((response) => (response.ok ? response.json() : Promise.reject(new Error(response.statusText))))
-      .then(setTimeline, () => setFailed(true));
-  }, []);
+      .then(
+        (loaded) => startTransition(() => setTimeline(loaded)),
+        () => setFailed(true),
+      );
+  }, [engaged]);
 
   const vocabulary = timeline ?? firstVocabulary;
-  const { filters, problems } = useMemo(() => readFilters(query, vocabulary), [query, vocabulary]);
+  // One change arrives twice, from the control and then from the URL, as different objects.
+  const written = JSON.stringify(query);
+  const { filters, problems } = useMemo(() => readFilters(JSON.parse(written), vocabulary), [written, vocabulary]);
   const view = useMemo(() => (timeline ? viewOf(timeline, filters) : firstScreen), [timeline, filters, firstScreen]);
 
-  const change: ChangeFilters = (changes) => {
-    const written = Object.entries(writeFilters({ ...filters, ...changes }));
-    // One search is one step back, however many keys it took.
-    const stillTyping = Object.keys(changes).join() === 'q' && filters.q !== '' && changes.q !== '';
-    void setQuery(Object.fromEntries(written.map(([name, value]) => [name, value === null ? null : [value]])), {
-      history: stillTyping ? 'replace' : 'push',
-    });
-  };
+  const change = useCallback<ChangeFilters>(
+    (changes, history = 'push') =>
+      void setQuery(
+        (old) => {
+          const next = writeFilters({ ...readFilters(old, vocabulary).filters, ...changes });
+          return Object.fromEntries(
+            Object.entries(next).map(([name, value]) => [name, value === null ? null : [value]]),
+          );
+        },
+        { history },
+      ),
+    [setQuery, vocabulary],
+  );
 
-  return { filters, problems, vocabulary, view, change, failed, complete: timeline !== undefined };
+  return useMemo(
+    () => ({ filters, problems, vocabulary, view, change, engaged, failed, complete: timeline !== undefined }),
+    [filters, problems, vocabulary, view, change, engaged, failed, timeline],
+  );
 }
+
+export type TimelineState = ReturnType<typeof useTimeline>;

@@ -1,7 +1,7 @@
 import type { Basis, Run } from './model';
 import type { Target } from './releases';
 import type { Column } from './timeline/lanes';
-import { compareVersions } from './version';
+import { minorsBetween } from './version';
 import { BASIS_NAMES, releaseSpan } from './wording';
 
 const DOUBTS: Partial<Record<Basis, string>> = {
@@ -23,11 +23,11 @@ export function caveatOn(...targets: Target[]): string | null {
 
 /** A run's basis is its weakest, so this says which of its releases that applies to. */
 export function describeRunBasis(run: Run, columns: Pick<Column, 'version' | 'basis'>[]): string {
-  const own = columns.filter(
-    ({ version }) => compareVersions(run.from, version) <= 0 && compareVersions(version, run.to ?? version) <= 0,
-  );
+  if (!DOUBTS[run.basis]) return BASIS_NAMES[run.basis];
+  const indexOf = (release: string) => minorsBetween(columns[0]!.version, release);
+  const own = columns.slice(indexOf(run.from), run.to ? indexOf(run.to) + 1 : undefined);
   const weak = own.filter(({ basis }) => basis === run.basis);
-  if (!DOUBTS[run.basis] || weak.length === 0 || weak.length === own.length) return BASIS_NAMES[run.basis];
+  if (weak.length === 0 || weak.length === own.length) return BASIS_NAMES[run.basis];
   return `${BASIS_NAMES[run.basis]} in ${releaseSpan(weak[0]!.version, weak.at(-1)!.version)}`;
 }
 

@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { pick } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import Negotiator from 'negotiator';
-import { currentRevision } from '@/lib/db/client';
+import { revisionProbe } from '@/lib/db/revision-probe';
 import { isoDate } from '@/lib/lifecycle/releases';
 import { COMPRESSORS, render, type Answer, type App, type Question } from './render';
 
@@ -30,17 +30,18 @@ export function responseCache(app: App): (request: IncomingMessage) => Promise<A
     maxSize: CACHE_BYTES,
     sizeCalculation: ({ body }, key) => body.length + key.length + ENTRY_BYTES,
   });
+  const currentRevision = revisionProbe();
   const rendering = new Map<string, Promise<Answer>>();
 
   async function renderAndKeep(question: Question, revision: number, key: string): Promise<Answer> {
     const answer = await render(app, question);
-    if ((await currentRevision()) !== revision) return answerTo(question);
+    if (currentRevision() !== revision) return answerTo(question);
     if (answer.status === 200) cache.set(key, answer);
     return answer;
   }
 
   async function answerTo(question: Question): Promise<Answer> {
-    const revision = await currentRevision();
+    const revision = currentRevision();
     // Support status and forecasts depend on the day.
     const key = JSON.stringify([revision, isoDate(new Date()), question]);
     const known = cache.get(key) ?? rendering.get(key);

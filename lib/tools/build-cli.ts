@@ -27,7 +27,7 @@ const bundle = (entry: string, options: BuildOptions): string =>
 
 // Libraries are bundled too: finding and reading their many files would be most of the time that `check` takes.
 const program = bundle('lib/cli/main.ts', {
-  external: ['next', '@prisma/*', '@libsql/*'],
+  external: ['next', '@prisma/*', '@libsql/*', 'libsql'],
   minifyWhitespace: true,
   // lib/cli/launch.ts runs it as a function, in which `import()` is not available.
   banner: {

@@ -116,6 +116,15 @@ describeInBrowser('the timeline', () => {
     expect(await page.evaluate(() => Number(document.activeElement.closest('tr').ariaRowIndex))).toBeGreaterThan(25);
   });
 
+  test('on a phone the first touch brings the rest of the lanes, and a tap on the chart picks a release', async () => {
+    const page = await site.open('/', { viewport: { width: 375, height: 812 }, hasTouch: true, isMobile: true });
+    await page.locator('.stage-chart').tap({ position: { x: 5, y: 40 } });
+    await eventually(() => search(page)).toBe('?release=1.20');
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    const last = (await apiNames('?release=1.20')).at(-1);
+    await eventually(() => rowNames(page)).toContain(last);
+  });
+
   test('on a phone a tap on a lane opens its gate', async () => {
     const page = await site.open('/?q=PodHostIPs', { viewport: { width: 375, height: 812 }, hasTouch: true });
     const { x, y } = await page.locator('.bar').first().boundingBox();

@@ -70,7 +70,8 @@ export const settled = (page: Page) =>
     () =>
       Object.keys(document.querySelector('.site-search')!).some((key) => key.startsWith('__reactProps')) &&
       document.querySelector('next-route-announcer') &&
-      !document.querySelector('[aria-busy=true]'),
+      !document.querySelector('[aria-busy=true]') &&
+      !(matchMedia('(hover: hover)').matches && document.querySelector('.board:has(.stage-chart):not([aria-busy])')),
   );
 
 /** Presses a copy button and returns what it copied. */

@@ -37,6 +37,23 @@ function facetValues(lane: Lane, release: string, involved: boolean): Record<Fac
   };
 }
 
+const REMEMBERED_VIEWS = 6;
+const remembered = new WeakMap<Timeline, Map<string, Record<Facet, string[]>[]>>();
+
+/** Each lane's facet values. They are kept for a few releases, since most filter changes leave them as they are. */
+function facetTable(timeline: Timeline, release: string, involved: boolean) {
+  const tables = remembered.get(timeline) ?? remembered.set(timeline, new Map()).get(timeline)!;
+  const key = `${release} ${involved}`;
+  if (!tables.has(key)) {
+    if (tables.size >= REMEMBERED_VIEWS) tables.clear();
+    tables.set(
+      key,
+      timeline.lanes.map((lane) => facetValues(lane, release, involved)),
+    );
+  }
+  return tables.get(key)!;
+}
+
 const livesWithin = (lane: Lane, { from, to }: Filters): boolean =>
   (!to || compareVersions(firstRelease(lane), to) <= 0) &&
   (!from || !lane.removedIn || compareVersions(from, lane.removedIn) <= 0);
@@ -54,6 +71,7 @@ const SORT_VALUES: Record<SortKey, (lane: Lane, index: number, release: string) 
 
 export function selectLanes(timeline: Timeline, filters: Filters): { lanes: Lane[]; counts: Counts } {
   const release = asOf(filters, timeline);
+  const table = facetTable(timeline, release, filters.involved);
   const matchText = textMatcher(filters.q);
   const counts = Object.fromEntries(FACETS.map((facet) => [facet, {}])) as Counts;
   const active = FACETS.filter((facet) => filters[facet].length > 0);
@@ -63,7 +81,7 @@ export function selectLanes(timeline: Timeline, filters: Filters): { lanes: Lane
   timeline.lanes.forEach((lane, index) => {
     const match = matchText(lane);
     if (match === MATCH.none || !livesWithin(lane, filters)) return;
-    const values = facetValues(lane, release, filters.involved);
+    const values = table[index]!;
     const failed = active.filter((facet) => !values[facet].some((value) => filters[facet].includes(value)));
     if (failed.length > 1) return;
     for (const facet of failed.length === 1 ? failed : FACETS) {

@@ -66,7 +66,9 @@ export const firstScreenOf = (view: TimelineView): TimelineView => ({
 
 /** Each release that a gate was removed in: more than one where its history has gaps. */
 export const removalsOf = ({ history }: Pick<Row, 'history'>): string[] =>
-  history.flatMap(({ to }, index) => (to && history[index + 1]?.from !== addMinors(to, 1) ? addMinors(to, 1) : []));
+  history.flatMap(({ to }, index) =>
+    to && minorsBetween(to, history[index + 1]?.from ?? to) !== 1 ? addMinors(to, 1) : [],
+  );
 
 /** "Beta · on", "Removed in 1.32" or "Arrives in 1.33". */
 export function statusAt(row: Pick<Row, 'history'>, release: string): string {

@@ -9,6 +9,8 @@ import { gatePath, withQuery } from '@/lib/lifecycle/urls';
 import { p95, report } from './figures';
 
 const SECONDS = 8;
+const VARIED = 500;
+const GZIP = { 'accept-encoding': 'gzip' };
 const WARM_GATE = gatePath('InPlacePodVerticalScaling');
 const SEARCHES = [
   'sidecar',
@@ -38,7 +40,7 @@ async function rate(url: string, nextPath: () => string, duration = SECONDS): Pr
     duration,
     connections: 10,
     timeout: 60,
-    headers: { 'accept-encoding': 'gzip' },
+    headers: GZIP,
     requests: [{ setupRequest: (request) => ({ ...request, path: nextPath() }) }],
   });
   assert.equal(result.non2xx + result.errors, 0, 'Some requests failed');
@@ -73,7 +75,7 @@ export async function workloadOf(url: string) {
     sort: sometimes(SORTS),
   });
   return {
-    timeline: inTurn(fc.sample(filters, { seed: 1, numRuns: 500 }).map((query) => withQuery('/', { ...query }))),
+    timeline: inTurn(fc.sample(filters, { seed: 1, numRuns: VARIED }).map((query) => withQuery('/', { ...query }))),
     gate: inTurn(
       fc.sample(fc.constantFrom(...gates), { seed: 1, numRuns: 500, unbiased: true }).map(({ name }) => gatePath(name)),
     ),
@@ -88,7 +90,9 @@ export async function measureRequests(url: string, { timeline, gate, search }: W
     report({ name, value: await warmRate(url, nextPath), unit: '/s', baseline, on: 'ratio', limit: { atLeast } });
   await throughput('Warm gate page', 0.5, () => WARM_GATE);
   await throughput('Warm gate JSON', 0.5, () => `/api/v1${WARM_GATE}`);
-  await throughput('Timeline, varied filters, uncached', 0.15, () => uncached(timeline()));
+  await throughput('Timeline, no address twice', 0.15, () => uncached(timeline()));
+  for (let seen = 0; seen < VARIED; seen++) await (await fetch(url + timeline(), { headers: GZIP })).arrayBuffer();
+  await throughput(`Timeline, ${VARIED} varied filters, warm`, 0.15, timeline);
 
   report({
     name: 'Note search, uncached, p95',
