@@ -3,11 +3,11 @@ import { definePage } from '@/app/define-page';
 import { BasisMark, StateMark } from '@/components/lane/marks';
 import { DataTable } from '@/components/ui/data-table';
 import { GateLink } from '@/components/ui/links';
+import { FilterForm, TextFilter } from '@/components/ui/filter-form';
 import { FilterProblems } from '@/components/ui/notice';
 import { PageHeader } from '@/components/ui/section';
 import { anyOr, Select } from '@/components/ui/select';
 import { ERRATUM_KINDS, selectErrata } from '@/lib/lifecycle/errata';
-import { LONGEST_SEARCH } from '@/lib/lifecycle/query';
 import { withQuery } from '@/lib/lifecycle/urls';
 import { minorRange } from '@/lib/lifecycle/version';
 import { counted, releaseSpan, sigName } from '@/lib/lifecycle/wording';
@@ -40,17 +40,8 @@ const { generateMetadata, Page } = definePage({
             page that merely ends before a release, a missing page, and a start that a backport would explain are not
             counted.
           </p>
-          <form className="row" action="/errata" role="search" aria-label="Errata">
-            <input
-              type="search"
-              name="gate"
-              className="field name-filter"
-              aria-label="Gate"
-              placeholder="Gate name"
-              defaultValue={filters.gate}
-              maxLength={LONGEST_SEARCH}
-              spellCheck={false}
-            />
+          <FilterForm path="/errata" label="Errata" filtered={filtered}>
+            <TextFilter name="gate" label="Gate" placeholder="Gate name" defaultValue={filters.gate} />
             <Select
               name="kind"
               label="Wrong about"
@@ -63,13 +54,7 @@ const { generateMetadata, Page } = definePage({
             />
             <Select name="release" label="Release" {...anyOr('Any release', releases.reverse(), filters.release)} />
             <Select name="sig" label="SIG" {...anyOr('Any SIG', library.sigs, filters.sig, sigName)} />
-            <button className="button primary">Filter</button>
-            {filtered && (
-              <a className="button quiet" href="/errata">
-                Reset
-              </a>
-            )}
-          </form>
+          </FilterForm>
           <FilterProblems problems={problems} />
         </PageHeader>
         {errata.length === 0 ? (

@@ -1,6 +1,7 @@
 import { definePage } from '@/app/define-page';
 import { ArticleList } from '@/components/notes/article-list';
 import { NoteCard } from '@/components/notes/note-card';
+import { FilterForm, TextFilter } from '@/components/ui/filter-form';
 import { FilterProblems, Notice } from '@/components/ui/notice';
 import { Pager } from '@/components/ui/pager';
 import { PageHeader, Section } from '@/components/ui/section';
@@ -8,7 +9,6 @@ import { anyOr, Select } from '@/components/ui/select';
 import { searchNotes } from '@/lib/db/notes';
 import { NOTES_PER_PAGE, readNoteFilters } from '@/lib/lifecycle/note-filters';
 import { kindName } from '@/lib/lifecycle/note-wording';
-import { LONGEST_SEARCH } from '@/lib/lifecycle/query';
 import { withQuery } from '@/lib/lifecycle/urls';
 import { compareVersions } from '@/lib/lifecycle/version';
 import { capitalised, counted, sigName } from '@/lib/lifecycle/wording';
@@ -37,16 +37,8 @@ const { generateMetadata, Page } = definePage({
               : `${counted(total, 'note')}, from the official release notes and ${counted(snapshot.articles.length, 'community article')}.`
           }
         >
-          <form className="row" action="/notes" role="search" aria-label="Notes">
-            <input
-              type="search"
-              name="q"
-              className="field name-filter"
-              aria-label="Words"
-              placeholder="Words, English or Japanese"
-              defaultValue={filters.q}
-              maxLength={LONGEST_SEARCH}
-            />
+          <FilterForm path="/notes" label="Notes" filtered={filtered}>
+            <TextFilter name="q" label="Words" placeholder="Words, English or Japanese" defaultValue={filters.q} />
             <Select
               name="release"
               label="Release"
@@ -58,22 +50,8 @@ const { generateMetadata, Page } = definePage({
               label="Kind"
               {...anyOr('Any kind', kinds, filters.kind, (kind) => capitalised(kindName(kind)))}
             />
-            <input
-              name="gate"
-              className="field name-filter"
-              aria-label="Gate"
-              placeholder="Gate name"
-              defaultValue={filters.gate}
-              maxLength={LONGEST_SEARCH}
-              spellCheck={false}
-            />
-            <button className="button primary">Search</button>
-            {filtered && (
-              <a className="button quiet" href="/notes">
-                Reset
-              </a>
-            )}
-          </form>
+            <TextFilter name="gate" label="Gate" placeholder="Gate name" defaultValue={filters.gate} />
+          </FilterForm>
           <FilterProblems problems={problems} />
           <Notice>
             {!snapshot.syncedAt && (

@@ -53,6 +53,7 @@ export function SuggestingInput({ input, initialText }: { input: ComponentProps<
             <li
               key={item.href}
               {...getItemProps({ item, index, className: 'menu-item suggestion' })}
+              role="option"
               aria-selected={index === highlightedIndex}
             >
               <SuggestionText suggestion={item} />

@@ -1,5 +1,5 @@
+import { TextFilter } from '@/components/ui/filter-form';
 import { Select } from '@/components/ui/select';
-import { LONGEST_SEARCH } from '@/lib/lifecycle/query';
 import {
   FACETS,
   NO_FILTERS,
@@ -66,13 +66,9 @@ export function FilterBar(props: FilterBarProps) {
   const versions = vocabulary.columns.map(({ version }) => version).reverse();
   return (
     <div className="row filter-bar" role="search" aria-label="Filters">
-      <input
-        type="search"
-        className="field name-filter"
-        aria-label="Filter by name or summary"
+      <TextFilter
+        label="Filter by name or summary"
         placeholder="Filter by name or summary"
-        maxLength={LONGEST_SEARCH}
-        spellCheck={false}
         value={filters.q}
         // One search is one step back, however many keys it took.
         onChange={({ target }) => change({ q: target.value }, filters.q && target.value ? 'replace' : 'push')}

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { isEqual, omitBy } from 'es-toolkit';
 import { z } from 'zod';
-import type { Note, NoteLink } from '@/lib/lifecycle/model';
+import type { Note } from '@/lib/lifecycle/model';
 import { PACKAGE_ROOT } from '@/lib/package-root';
 import { gatePageSchema } from '@/lib/sources/gate-pages';
 import { kepFileSchema } from '@/lib/sources/keps';
@@ -17,7 +17,7 @@ import { readJsonLines, writeJsonLines } from './json-lines';
 export const BUNDLE_DIR = path.join(PACKAGE_ROOT, 'prisma', 'catalog');
 
 /** A bundled note leaves out every field that has this value. */
-const BARE_NOTE: Omit<Note, 'id' | 'release'> = {
+export const BARE_NOTE: Omit<Note, 'id' | 'release'> = {
   prs: [],
   author: null,
   kinds: [],
@@ -33,7 +33,7 @@ const BARE_NOTE: Omit<Note, 'id' | 'release'> = {
   text: null,
   language: 'en',
   textSource: null,
-  links: [] as NoteLink[],
+  links: [],
 };
 
 const bundledNote = z

@@ -16,14 +16,6 @@ export const BASIS_NAMES: Record<Basis, string> = {
   notes: 'From release notes, not verified',
 };
 
-export const FATE_NAMES: Record<Fate['kind'], string> = {
-  'always-on': 'Always on',
-  'always-off': 'Always off',
-  dropped: 'Dropped',
-  replaced: 'Replaced',
-  unknown: 'Not known',
-};
-
 export const onOff = (on: boolean): 'on' | 'off' => (on ? 'on' : 'off');
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

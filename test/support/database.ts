@@ -1,4 +1,5 @@
 import { vi } from 'vitest';
+import { BARE_NOTE } from '@/lib/catalog/bundle';
 import { openDatabase } from '@/lib/db/open';
 import { currentSnapshot } from '@/lib/db/snapshot';
 import { tempFolder } from './cli';
@@ -23,23 +24,12 @@ export async function snapshotIn(data) {
 }
 
 export const officialNote = (pr, text, fields = {}) => ({
+  ...BARE_NOTE,
   id: `pr-${pr}`,
   release: '1.33',
   prs: [pr],
   author: 'tester',
-  kinds: [],
-  sigs: [],
-  keps: [],
-  actionRequired: false,
-  backports: [],
-  article: null,
-  anchor: null,
-  position: null,
-  gist: null,
-  gatelessFeature: null,
   text,
-  language: 'en',
   textSource: 'kubernetes/sig-release',
-  links: [],
   ...fields,
 });

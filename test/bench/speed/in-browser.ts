@@ -8,7 +8,7 @@ import { p95, report } from './figures';
 
 const DEBUG_PORT = 9333;
 
-export async function withPage<T>(use: (page: Page) => Promise<T>): Promise<T> {
+export async function withPage<T>(measure: (page: Page) => Promise<T>): Promise<T> {
   const executablePath = findChromium();
   assert.ok(executablePath, 'The benchmark needs Chromium.');
   const browser = await chromium.launch({
@@ -19,7 +19,7 @@ export async function withPage<T>(use: (page: Page) => Promise<T>): Promise<T> {
     const page = await browser.newPage({ viewport: { width: 1440, height: 1000 } });
     // tsx wraps named functions in a helper that the page lacks.
     await page.addInitScript('globalThis.__name = (fn) => fn');
-    return await use(page);
+    return await measure(page);
   } finally {
     await browser.close();
   }
