@@ -55,6 +55,7 @@ export function suggest(library: Library, text: string, notes: Note[]): Suggesti
   const kepNumber = Number(/^(?:kep\W*|#)?(\d{1,5})$/i.exec(text.trim())?.[1]);
   const kep = library.kep(kepNumber);
   const isNumber = target !== null || kepNumber > 0 || pullRequestIn(text) !== null;
+  const officialFirst = notes.toSorted((a, b) => Number(a.article !== null) - Number(b.article !== null));
   const exact = library.findGate(text);
 
   const found: Suggestion[] = [
@@ -62,7 +63,7 @@ export function suggest(library: Library, text: string, notes: Note[]): Suggesti
     ...(target
       ? [{ kind: 'Release' as const, label: target.version, detail: 'What changed', href: releasePath(target.version) }]
       : []),
-    ...notes.map((note): Suggestion => ({
+    ...officialFirst.map((note): Suggestion => ({
       kind: 'Note',
       label: noteTitle(note),
       detail: library.article(note.article)?.title ?? `Release note, ${note.release}`,

@@ -14,8 +14,10 @@ const heading = (page) => page.getByRole('heading', { level: 1 }).textContent();
 describeInBrowser('reading about gates', () => {
   const site = siteInBrowser(async (data) => {
     const file = path.join(tempFolder(), 'memo.md');
+    const preview = path.join(tempFolder(), 'preview.md');
     writeFileSync(file, ARTICLE);
-    expect(await runCli(['import', file], { data })).toMatchObject({ code: 0 });
+    writeFileSync(preview, '# Kubernetes 1.90 preview\n\n- The `QOSReserved` feature gate gets a louder log line.\n');
+    expect(await runCli(['import', file, preview], { data })).toMatchObject({ code: 0 });
   });
 
   test('someone opens a gate, then its note, and sends both links to a colleague', async () => {
@@ -147,6 +149,7 @@ describeInBrowser('reading about gates', () => {
     ['/gates/JobTrackingWithFinalizers', /Removed in 1\.29.*Beta · on\s*in 1\.23\.6,\s*Beta · off\s*by 1\.23\.14/s],
     ['/gates/MemoryQoS', /How to set it.*--feature-gates=MemoryQoS=.*KubeletConfiguration.*kubeadm.*kind/s],
     ['/releases/1.32', /Removed.*PodHostIPs.*Locked.*AllowServiceLBStatusOnNonLB.*All gates as of 1\.32/s],
+    ['/gates/QOSReserved', /does not have yet.*a louder log line/s],
     ['/notes/pr-128247', /@mattcary.*StatefulSetAutoDeletePVC/s],
   ])('%s reads fully without JavaScript', async (address, content) => {
     const page = await site.open(address, { javaScriptEnabled: false });

@@ -196,10 +196,18 @@ describe('flags in plain text', () => {
     'cert-manager controller --feature-gates=MemoryQoS=true',
     'helm install cm jetstack/cert-manager --set featureGates="MemoryQoS=true"',
     '/csi-node-driver-registrar --kubelet-registration-path=/var/lib/kubelet --feature-gates=MemoryQoS=true',
-    'k3s server --kube-cloud-controller-manager-arg=feature-gates=MemoryQoS=true',
+
     'ExecStart=/usr/bin/virtual-kubelet --feature-gates=MemoryQoS=true',
   ])("leaves another program's gates alone: %s", (text) => {
     expect(settings(text)).toEqual(['1 skipped MemoryQoS']);
     expect(check(text).skipped[0].reason).toContain('not to a Kubernetes component');
+  });
+
+  it('says why a cloud controller manager is not judged', () => {
+    const { findings, skipped } = check('k3s server --kube-cloud-controller-manager-arg=feature-gates=MemoryQoS=true');
+    expect(findings).toEqual([]);
+    expect(skipped).toMatchObject([
+      { gate: 'MemoryQoS', reason: expect.stringContaining('a set of gates of its own') },
+    ]);
   });
 });

@@ -8,9 +8,11 @@ import { Standing } from '@/components/gate/standing';
 import { Axis, gridOf, Shading } from '@/components/lane/axis';
 import { Lane } from '@/components/lane/lane';
 import { Legend } from '@/components/lane/marks';
+import { NoteCard } from '@/components/notes/note-card';
 import { Section } from '@/components/ui/section';
 import { requireGate } from '@/lib/api/requests';
 import { historyEntries } from '@/lib/lifecycle/gate-history';
+import { resolveTarget } from '@/lib/lifecycle/releases';
 import { axisAround } from '@/lib/lifecycle/timeline/view';
 import { feedPath, gatePath } from '@/lib/lifecycle/urls';
 import { describeStanding } from '@/lib/lifecycle/wording';
@@ -36,6 +38,7 @@ const { generateMetadata, Page } = definePage({
   render({ gate, library, snapshot, timeline }) {
     const axis = axisAround(gate, timeline.columns);
     const errata = snapshot.errata.filter((erratum) => erratum.gate === gate.name);
+    const ahead = library.notesOf(gate.name).filter((note) => !resolveTarget(library.releases, note.release));
     const entries = historyEntries(gate, library.releases, library.notesOf(gate.name), errata);
 
     return (
@@ -51,6 +54,10 @@ const { generateMetadata, Page } = definePage({
         </div>
         <div className="gate-columns">
           <Section title="History">
+            {ahead.length > 0 && <p className="muted">Notes on releases that the catalog does not have yet:</p>}
+            {ahead.map((note) => (
+              <NoteCard key={note.id} note={note} library={library} />
+            ))}
             <ol className="plain-list">
               {entries.map((entry) => (
                 <HistoryItem
