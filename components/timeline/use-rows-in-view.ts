@@ -14,6 +14,8 @@ export function useRowsInView(count: number, enabled: boolean) {
     overscan: 4,
     enabled: layout !== undefined,
     useFlushSync: false,
+    // On starting, it would scroll to where it last saw the page, and so stop a swipe that is under way.
+    scrollToFn: () => {},
   });
 
   useEffect(() => {

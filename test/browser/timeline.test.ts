@@ -26,6 +26,19 @@ describeInBrowser('the timeline', () => {
     expect((await page.locator('.axis').boundingBox()).y).toBeCloseTo(0);
   });
 
+  test('the page never moves by itself, which would cut short a scroll that is under way', async () => {
+    const page = await site.newPage();
+    await page.addInitScript(() => {
+      window.moves = [];
+      for (const method of ['scroll', 'scrollTo', 'scrollBy']) window[method] = () => window.moves.push(method);
+    });
+    await page.goto('/');
+    await settled(page);
+    await page.mouse.wheel(0, 100_000);
+    await eventually(() => rowNames(page)).toContain((await apiNames('')).at(-1));
+    expect(await page.evaluate(() => window.moves)).toEqual([]);
+  });
+
   test('someone filters by two SIGs, shares the link, and goes back', async () => {
     const page = await site.open('/');
     await tick(page, /^SIG/, 'Apps');
