@@ -36,7 +36,7 @@ const VERSION = /(?<![\w.])v?(1\.\d{1,2})(?!\d)/g;
 const SIG =
   /\bSIG[-/ ]?(api[- ]?machinery|cloud[- ]provider|cluster[- ]lifecycle|contributor[- ]experience|apps|architecture|auth|autoscaling|cli|docs|etcd|instrumentation|multicluster|network|node|release|scalability|scheduling|security|storage|testing|ui|windows)(?![a-z])/gi;
 const BOILERPLATE =
-  /^(?:なし|特になし|none|n\/a)\W*$|関連する情報はありません|筆者(?:の補足|によるコメント)|まとめて(?:います|あります)|について紹介します|和訳したもの|^thanks? (?:you )?for reading|^(?:this|in this) (?:post|article|page)\b/i;
+  /^(?:なし|特になし|none|n\/a)\W*$|^.{0,30}(?:情報|項目|該当)は(?:ありません|なし)\W*$|筆者(?:の補足|によるコメント)|まとめて(?:います|あります)|について紹介します|和訳したもの|^thanks? (?:you )?for reading|^(?:this|in this) (?:post|article|page)\b/i;
 
 const captures = (text: string, pattern: RegExp): string[] =>
   [...text.normalize('NFKC').matchAll(pattern)].map((match) => match[1]!);
