@@ -26,7 +26,7 @@ function StillBars({ totals }: { totals: StageTotals[] }) {
   );
 }
 
-/** Recharts takes over once the filters rest.  */
+/** Recharts takes over once the filters rest. */
 export function LazyStageChart({
   totals,
   engaged,

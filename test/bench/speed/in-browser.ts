@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
 import { gzipSync } from 'node:zlib';
-import { sum } from 'es-toolkit';
+import { sortBy, sum } from 'es-toolkit';
 import lighthouse from 'lighthouse';
 import { chromium, type Page } from 'playwright-core';
 import { findChromium } from '../../support/chromium';
 import { p95, report } from './figures';
 
 const DEBUG_PORT = 9333;
+const LIGHTHOUSE_RUNS = 5;
 
 export async function withPage<T>(measure: (page: Page) => Promise<T>): Promise<T> {
   const executablePath = findChromium();
@@ -112,12 +113,19 @@ export async function measureScripts(url: string): Promise<void> {
   });
 }
 
+/** The run with the middle performance score, since single runs differ by ten points or more. */
+async function medianAudit(url: string) {
+  const runs = [];
+  for (let run = 0; run < LIGHTHOUSE_RUNS; run++)
+    runs.push((await lighthouse(url, { port: DEBUG_PORT, logLevel: 'error' }))!.lhr);
+  return sortBy(runs, [({ categories }) => categories.performance!.score])[Math.floor(LIGHTHOUSE_RUNS / 2)]!;
+}
+
 /** Call it inside `withPage`, whose browser it drives. */
 export async function measureLighthouse(url: string): Promise<void> {
-  const audit = async (path: string) => (await lighthouse(url + path, { port: DEBUG_PORT, logLevel: 'error' }))!.lhr;
-  const about = await audit('/about');
+  const about = await medianAudit(`${url}/about`);
   for (const path of ['/', '/gates/InPlacePodVerticalScaling']) {
-    const result = await audit(path);
+    const result = await medianAudit(url + path);
     for (const [id, { title, score }] of Object.entries(result.categories)) {
       const baseline = { name: '/about', value: 100 * about.categories[id]!.score! };
       report({
