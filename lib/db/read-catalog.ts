@@ -15,6 +15,9 @@ function rowsBy<Row, T>(rows: Row[], ownerOf: (row: Row) => string, convert: (ro
 const byGate = <Row extends { gate: string }, T>(rows: Row[], convert: (row: Row) => T) =>
   rowsBy(rows, (row) => row.gate, convert);
 
+/** Parsed JSON shares its short strings and object shapes, so it takes much less memory than the driver's rows. */
+const compact = <T>(rows: T[]): T[] => rows.map((row) => JSON.parse(JSON.stringify(row)) as T);
+
 const stateIn = ({ stage, default: on, locked }: Omit<State, 'stage'> & { stage: Stage | null }): State | null =>
   stage && { stage, default: on, locked };
 
@@ -69,10 +72,10 @@ export async function readCatalog(): Promise<Catalog> {
   const db = database();
   return {
     releases: await readReleases(),
-    gates: await readGates(),
-    keps: (await db.kep.findMany(IN_ORDER)) as Catalog['keps'],
-    errata: (await db.erratum.findMany(IN_ORDER)) as Erratum[],
+    gates: compact(await readGates()),
+    keps: compact(await db.kep.findMany(IN_ORDER)) as Catalog['keps'],
+    errata: compact(await db.erratum.findMany(IN_ORDER)) as Erratum[],
     articles: (await db.article.findMany(IN_ORDER)) as Catalog['articles'],
-    notes: await readNotes({ OR: [{ article: { not: null } }, { links: { some: {} } }] }, { id: 'asc' }),
+    notes: compact(await readNotes({ OR: [{ article: { not: null } }, { links: { some: {} } }] }, { id: 'asc' })),
   };
 }
