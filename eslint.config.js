@@ -17,7 +17,7 @@ const layer = (files, forbidden, message, packages = []) => ({
   },
 });
 
-const aboveData = ['app', 'components', 'cli', 'server', 'api', 'tools'];
+const aboveData = ['app', 'pages', 'components', 'cli', 'server', 'api', 'tools'];
 const serverOnly = ['^node:', '^next(/|$)', '^@prisma/', 'libsql'];
 const oneWay = 'Data flows one way: sources, catalog, db, app.';
 const pure = 'This layer is pure, and runs in the browser too.';
@@ -38,8 +38,12 @@ const config = [
   layer('lib/sources', [...aboveData, 'db', 'sync', 'catalog', 'check'], oneWay),
   layer('lib/catalog', [...aboveData, 'db', 'sync'], oneWay),
   layer('lib/db', [...aboveData, 'sync'], oneWay),
-  layer('components', ['app', 'cli', 'db', 'sync', 'catalog', 'sources'], 'Components draw what a route hands them.'),
-  layer('app', ['cli', 'sync', 'sources', 'tools', 'db/write'], 'Routes only read.'),
+  layer(
+    'components',
+    ['app', 'pages', 'cli', 'db', 'sync', 'catalog', 'sources'],
+    'Components draw what a route hands them.',
+  ),
+  layer('{app,pages}', ['cli', 'sync', 'sources', 'tools', 'db/write'], 'Routes only read.'),
 ];
 
 export default config;

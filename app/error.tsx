@@ -1,18 +1,3 @@
 'use client';
 
-import { PageHeader } from '@/components/ui/section';
-
-export default function ErrorPage() {
-  return (
-    <div className="page narrow">
-      <PageHeader title="This page could not be shown" lead="Something failed while drawing it. No data was changed.">
-        <p className="row">
-          <button type="button" className="button" onClick={() => window.location.reload()}>
-            Try again
-          </button>
-          <a href="/">Go to the timeline</a>
-        </p>
-      </PageHeader>
-    </div>
-  );
-}
+export { Failure as default } from '@/components/ui/failure';

@@ -14,7 +14,7 @@ const SECTIONS = [
 ];
 
 export function SiteNav() {
-  const section = `/${usePathname().split('/')[1]}`;
+  const section = `/${usePathname()?.split('/')[1]}`;
   return (
     <nav className="site-nav" aria-label="Sections">
       {SECTIONS.map(({ label, href }) => (

@@ -21,8 +21,15 @@ function label({ stage }: Run) {
   );
 }
 
-/** One gate's history on an axis. `columns` are all the releases, for the parts of a run beyond it. */
-export function Lane({ row, axis, columns }: { row: Row; axis: Column[]; columns: Column[] }) {
+export interface LaneProps {
+  row: Row;
+  axis: Column[];
+  /** All the releases, for the parts of a run beyond the axis. */
+  columns: Column[];
+}
+
+/** One gate's history on an axis. */
+export function Lane({ row, axis, columns }: LaneProps) {
   const link = (release: string, explanation: string) => (
     <a href={gatePath(row.name, release)} aria-label={`${row.name}: ${explanation}`} data-explain="" />
   );

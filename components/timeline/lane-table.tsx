@@ -5,11 +5,10 @@ import {
   rowSortingFeature,
   tableFeatures,
   useTable,
-  type Cell,
 } from '@tanstack/react-table';
 import { memo, useMemo } from 'react';
 import { Axis, rowsLong } from '@/components/lane/axis';
-import { Lane } from '@/components/lane/lane';
+import { Lane, type LaneProps } from '@/components/lane/lane';
 import type { Sort } from '@/lib/lifecycle/timeline/filters';
 import type { Column } from '@/lib/lifecycle/timeline/lanes';
 import { statusAt, type Row, type TimelineView } from '@/lib/lifecycle/timeline/view';
@@ -20,11 +19,20 @@ import { useRowsInView } from './use-rows-in-view';
 const features = tableFeatures({ rowSortingFeature });
 const helper = createColumnHelper<typeof features, Row>();
 
-const tableColumns = (release: string, axis: Column[], columns: Column[]) =>
+const tableColumns = (release: string) =>
   helper.columns([
-    helper.accessor('name', {
-      header: 'Gate',
-      cell: ({ row: { original: row } }) => (
+    helper.accessor('name', { header: 'Gate' }),
+    helper.accessor('sig', { header: 'SIG' }),
+    helper.accessor((row) => statusAt(row, release), { id: 'change', header: `In ${release}` }),
+    helper.display({ id: 'history' }),
+  ]);
+
+// The table's own cell objects are made anew whenever the window moves, and cost more than drawing these.
+const RowCells = memo(function RowCells({ release, ...lane }: LaneProps & { release: string }) {
+  const { row } = lane;
+  return (
+    <>
+      <th className="name" scope="row">
         <a
           className="gate-link"
           href={gatePath(row.name)}
@@ -32,29 +40,15 @@ const tableColumns = (release: string, axis: Column[], columns: Column[]) =>
         >
           {row.name}
         </a>
-      ),
-    }),
-    helper.accessor((row) => sigName(row.sig), { id: 'sig', header: 'SIG' }),
-    helper.accessor((row) => statusAt(row, release), { id: 'change', header: `In ${release}` }),
-    helper.display({ id: 'history', cell: ({ row }) => <Lane row={row.original} axis={axis} columns={columns} /> }),
-  ]);
-
-type Cells = Cell<typeof features, Row, unknown>[];
-
-// The table makes new cell objects whenever its window moves, but they draw the same for the same gate and columns.
-const RowCells = memo(
-  function RowCells({ cells }: { cells: Cells }) {
-    return cells.map((cell, index) => {
-      const Tag = index === 0 ? 'th' : 'td';
-      return (
-        <Tag key={cell.column.id} className={cell.column.id} scope={index === 0 ? 'row' : undefined}>
-          <FlexRender cell={cell} />
-        </Tag>
-      );
-    });
-  },
-  ({ cells: [a] }, { cells: [b] }) => a!.row.original === b!.row.original && a!.column === b!.column,
-);
+      </th>
+      <td className="sig">{sigName(row.sig)}</td>
+      <td className="change">{statusAt(row, release)}</td>
+      <td className="history">
+        <Lane {...lane} />
+      </td>
+    </>
+  );
+});
 
 interface LaneTableProps {
   view: TimelineView;
@@ -73,7 +67,7 @@ export function LaneTable({ view, columns, release, sort, complete, onSort, onCh
   const first = columns.findIndex(({ version }) => version === view.axis[0]!.version);
   const width = view.axis.length;
   const axis = useMemo(() => columns.slice(first, first + width), [columns, first, width]);
-  const definitions = useMemo(() => tableColumns(release, axis, columns), [release, axis, columns]);
+  const definitions = useMemo(() => tableColumns(release), [release]);
   const axisRow = useMemo(() => <Axis axis={axis} chosen={release} onChoose={onChoose} />, [axis, release, onChoose]);
   const sorting = useMemo(() => [{ id: sort.replace('-', ''), desc: sort.startsWith('-') }], [sort]);
 
@@ -123,7 +117,7 @@ export function LaneTable({ view, columns, release, sort, complete, onSort, onCh
             aria-rowindex={start + row.index + 2}
             style={{ top: rowsLong(start + row.index) }}
           >
-            <RowCells cells={row.getAllCells()} />
+            <RowCells row={row.original} axis={axis} columns={columns} release={release} />
           </tr>
         ))}
       </tbody>

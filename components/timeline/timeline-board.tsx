@@ -1,7 +1,4 @@
-'use client';
-
-import { NuqsAdapter } from 'nuqs/adapters/next/app';
-import { memo, useCallback, useMemo } from 'react';
+import { memo, useCallback } from 'react';
 import { gridOf, Shading } from '@/components/lane/axis';
 import { Legend } from '@/components/lane/marks';
 import { CopyButton } from '@/components/ui/copy-button';
@@ -100,16 +97,6 @@ const Board = memo(function Board({
   );
 });
 
-function BoardInUrl({ firstScreen, vocabulary }: FirstLoad) {
+export function TimelineBoard({ firstScreen, vocabulary }: FirstLoad) {
   return <Board {...useTimeline(firstScreen, vocabulary)} />;
-}
-
-/** `json` is a `FirstLoad`. React takes far longer to serialise thousands of small values than one string. */
-export function TimelineBoard({ json }: { json: string }) {
-  const firstLoad = useMemo(() => JSON.parse(json) as FirstLoad, [json]);
-  return (
-    <NuqsAdapter>
-      <BoardInUrl {...firstLoad} />
-    </NuqsAdapter>
-  );
 }

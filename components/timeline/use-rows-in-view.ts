@@ -1,4 +1,4 @@
-import { useWindowVirtualizer } from '@tanstack/react-virtual';
+import { observeWindowOffset, useWindowVirtualizer } from '@tanstack/react-virtual';
 import { startTransition, useEffect, useRef, useState } from 'react';
 import { FIRST_SCREEN_ROWS } from '@/lib/lifecycle/timeline/view';
 
@@ -16,6 +16,12 @@ export function useRowsInView(count: number, enabled: boolean) {
     useFlushSync: false,
     // On starting, it would scroll to where it last saw the page, and so stop a swipe that is under way.
     scrollToFn: () => {},
+    observeElementOffset(instance, report) {
+      const stop = observeWindowOffset(instance, report);
+      // The page may have moved between the first render and now.
+      report(window.scrollY, false);
+      return stop;
+    },
   });
 
   useEffect(() => {

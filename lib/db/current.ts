@@ -11,7 +11,11 @@ export interface Current {
   today: string;
 }
 
-const derived = new WeakMap<Snapshot, Current>();
+// Each of Next's bundles has its own copy of this module.
+const derived = ((globalThis as { gatewatchDerived?: WeakMap<Snapshot, Current> }).gatewatchDerived ??= new WeakMap<
+  Snapshot,
+  Current
+>());
 
 /** What one request reads. A page and its metadata get the same revision, whatever a sync does meanwhile. */
 export const current = cache(async (): Promise<Current> => {

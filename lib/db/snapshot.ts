@@ -31,7 +31,7 @@ const loads = ((globalThis as { gatewatchSnapshots?: Loads }).gatewatchSnapshots
 /** Asks the database for its revision every time, and loads each revision once in a process. */
 export async function currentSnapshot(): Promise<Snapshot> {
   const client = database();
-  const revision = await currentRevision();
+  const revision = currentRevision();
   const loaded = loads.get(client);
   if (loaded?.revision === revision) return loaded.snapshot;
 

@@ -2,7 +2,7 @@ import { countBy, groupBy, median } from 'es-toolkit';
 import { CHANGE_KINDS, stepsOf, type ChangeKind } from './changes';
 import type { Gate, Release, Stage } from './model';
 import { lastRun } from './state';
-import { outcomeOf } from './timeline/select';
+import { outcomeOf } from './timeline/lane-index';
 
 export type WaitingStage = 'alpha' | 'beta';
 

@@ -21,12 +21,12 @@ export interface Answer {
   body: Buffer;
 }
 
-// Brotli's default quality takes longer than rendering the page does.
+// At their default levels, compressing a page costs about as much as rendering it.
 const QUICK_BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 4, [constants.BROTLI_PARAM_LGWIN]: 19 } };
 
 export const COMPRESSORS: Record<string, (body: Buffer) => Promise<Buffer>> = {
   br: (body) => promisify(brotliCompress)(body, QUICK_BROTLI),
-  gzip: (body) => promisify(gzip)(body),
+  gzip: (body) => promisify(gzip)(body, { level: 3 }),
 };
 
 // See components/ui/missing.tsx. Outside text cannot forge it, since React escapes `<`.
@@ -37,27 +37,31 @@ const OF_THE_CONNECTION = ['connection', 'date', 'keep-alive', 'transfer-encodin
 /** From the content alone, so that replicas agree. Weak, since it holds for every encoding. */
 const etagOf = (body: Buffer): string => `W/"${createHash('sha1').update(body).digest('base64url')}"`;
 
-/** Runs the app to the end of its answer, and makes that ready to send. */
-export async function render(app: App, { url, headers, encoding }: Question): Promise<Answer> {
+async function runToEnd(app: App, { url, headers }: Question): Promise<Answer> {
   const answer = await inject(
     (request, response) => void Promise.resolve(app(request, response)).catch((error) => response.destroy(error)),
     { url, headers, validate: false },
   );
-  const { rawPayload } = answer;
-  const type = String(answer.headers['content-type']);
-  const status = type.startsWith('text/html') && rawPayload.includes(NOT_FOUND_MARK) ? 404 : answer.statusCode;
-  const compress = WORTH_COMPRESSING.test(type) ? COMPRESSORS[encoding] : undefined;
-  const body = compress ? await compress(rawPayload) : rawPayload;
+  return { status: answer.statusCode, headers: omit(answer.headers, OF_THE_CONNECTION), body: answer.rawPayload };
+}
+
+/** Runs the app to the end of its answer, and makes that ready to send. */
+export async function render(app: App, question: Question): Promise<Answer> {
+  const plain = await runToEnd(app, question);
+  const type = String(plain.headers['content-type']);
+  const status = type.startsWith('text/html') && plain.body.includes(NOT_FOUND_MARK) ? 404 : plain.status;
+  const compress = WORTH_COMPRESSING.test(type) ? COMPRESSORS[question.encoding] : undefined;
+  const body = compress ? await compress(plain.body) : plain.body;
   return {
     status,
     body,
     headers: {
-      ...omit(answer.headers, OF_THE_CONNECTION),
-      ...(compress && { 'content-encoding': encoding }),
-      ...(status === 200 && { etag: etagOf(rawPayload) }),
+      ...plain.headers,
+      ...(compress && { 'content-encoding': question.encoding }),
+      ...(status === 200 && { etag: etagOf(plain.body) }),
       'cache-control': status === 200 ? SHAREABLE : 'no-store',
       'content-length': body.length,
-      vary: union(String(answer.headers.vary ?? 'Accept-Encoding').split(/, */), ['Accept-Encoding']).join(', '),
+      vary: union(String(plain.headers.vary ?? 'Accept-Encoding').split(/, */), ['Accept-Encoding']).join(', '),
     },
   };
 }

@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { pick } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import Negotiator from 'negotiator';
-import { revisionProbe } from '@/lib/db/revision-probe';
+import { currentRevision } from '@/lib/db/client';
 import { isoDate } from '@/lib/lifecycle/releases';
 import { COMPRESSORS, render, type Answer, type App, type Question } from './render';
 
@@ -30,7 +30,6 @@ export function responseCache(app: App): (request: IncomingMessage) => Promise<A
     maxSize: CACHE_BYTES,
     sizeCalculation: ({ body }, key) => body.length + key.length + ENTRY_BYTES,
   });
-  const currentRevision = revisionProbe();
   const rendering = new Map<string, Promise<Answer>>();
 
   async function renderAndKeep(question: Question, revision: number, key: string): Promise<Answer> {

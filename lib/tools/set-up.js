@@ -33,7 +33,7 @@ const STEPS = {
     doing: 'Building the site, which takes a minute or two',
     // A Turbopack build links to node_modules in a way that `npm pack` drops.
     command: ['node_modules/next/dist/bin/next', 'build', '--webpack'],
-    inputs: ['app', 'components', 'lib', 'next.config.ts', ...PROJECT_FILES],
+    inputs: ['app', 'pages', 'components', 'lib', 'next.config.ts', ...PROJECT_FILES],
     output: '.next/BUILD_ID',
   },
 };

@@ -39,6 +39,22 @@ describeInBrowser('the timeline', () => {
     expect(await page.evaluate(() => window.moves)).toEqual([]);
   });
 
+  test('a scroll that ends just before the page listens for it still brings its lanes', async () => {
+    const page = await site.newPage();
+    await page.addInitScript(() => {
+      const listen = window.addEventListener.bind(window);
+      window.addEventListener = (type, ...rest) => {
+        if (type !== 'scroll' || !document.querySelector('.board:has(.stage-chart)[aria-busy=false]')) {
+          return listen(type, ...rest);
+        }
+        listen('scrollend', () => listen(type, ...rest), { once: true });
+        scrollTo(0, document.body.scrollHeight);
+      };
+    });
+    await page.goto('/');
+    await eventually(() => rowNames(page)).toContain((await apiNames('')).at(-1));
+  });
+
   test('someone filters by two SIGs, shares the link, and goes back', async () => {
     const page = await site.open('/');
     await tick(page, /^SIG/, 'Apps');

@@ -17,12 +17,10 @@ describe('the server in front of the app', () => {
   async function app({ url, headers }, response) {
     renders.push(url);
     if (url === '/throws') throw new Error('Broken on purpose.');
-    const first = await currentRevision();
+    const first = currentRevision();
     if (url === '/during-sync' && rendersOf(url) === 1) await bumpRevision();
     response.writeHead(url === '/missing' ? 404 : 200, { 'content-type': 'text/plain' });
-    response.end(
-      url === '/constant' ? 'same' : `${headers.rsc ? 'flight' : 'page'} ${first} ${await currentRevision()}`,
-    );
+    response.end(url === '/constant' ? 'same' : `${headers.rsc ? 'flight' : 'page'} ${first} ${currentRevision()}`);
   }
 
   async function ask(path, headers = {}, method = 'GET') {

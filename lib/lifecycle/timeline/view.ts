@@ -20,14 +20,16 @@ export interface TimelineView {
 }
 
 const USUAL_COLUMNS = 18;
-export const FIRST_SCREEN_ROWS = 30;
+const SHORT_LIST = 30;
+/** Fills a window 1,050 px high. */
+export const FIRST_SCREEN_ROWS = 24;
 
 /** The range asked for; else the recent releases, reaching back to the chosen one and to a short list's old gates. */
 export function axisOf(columns: Column[], rows: Row[], filters: Pick<Filters, 'from' | 'to' | 'release'>): Column[] {
   const to = filters.to ?? columns.at(-1)!.version;
   const usual = columns.filter(({ version }) => compareVersions(version, to) <= 0).slice(-USUAL_COLUMNS)[0]!.version;
   const outOfSight = (row: Row) => row.removedIn !== null && compareVersions(row.removedIn, usual) <= 0;
-  const older = rows.length <= FIRST_SCREEN_ROWS ? rows.filter(outOfSight).map(firstRelease) : [];
+  const older = rows.length <= SHORT_LIST ? rows.filter(outOfSight).map(firstRelease) : [];
   const from = filters.from ?? [usual, filters.release ?? usual, ...older].sort(compareVersions)[0]!;
   return columns.filter(({ version }) => compareVersions(from, version) <= 0 && compareVersions(version, to) <= 0);
 }
@@ -39,21 +41,17 @@ export function spanOn(axis: Column[], from: string, to: string | null): { start
   return start <= end ? { start, end } : null;
 }
 
-function stageTotals(rows: Row[], axis: Column[]): StageTotals[] {
-  const totals = axis.map(({ version }) => ({ release: version, alpha: 0, beta: 0, ga: 0, deprecated: 0 }));
-  for (const { history } of rows) {
-    for (const run of history) {
-      const span = spanOn(axis, run.from, run.to);
-      if (span) for (let index = span.start; index <= span.end; index++) totals[index]![run.stage]++;
-    }
-  }
-  return totals;
-}
-
 export function viewOf(timeline: Timeline, filters: Filters): TimelineView {
-  const { lanes, counts } = selectLanes(timeline, filters);
+  const { lanes, counts, countAt } = selectLanes(timeline, filters);
   const axis = axisOf(timeline.columns, lanes, filters);
-  return { total: lanes.length, rows: lanes, counts, axis, totals: stageTotals(lanes, axis) };
+  const totals = axis.map(({ version: release }) => ({
+    release,
+    alpha: countAt(release, 'alpha'),
+    beta: countAt(release, 'beta'),
+    ga: countAt(release, 'ga'),
+    deprecated: countAt(release, 'deprecated'),
+  }));
+  return { total: lanes.length, rows: lanes, counts, axis, totals };
 }
 
 /** What the server sends with the page: enough to draw it before the lanes arrive. */

@@ -94,7 +94,9 @@ export async function measureScrolling(page: Page, url: string): Promise<void> {
 
 /** The scripts that a page's HTML names. Browsers that run the app never load the `nomodule` one. */
 async function scriptKilobytes(url: string): Promise<number> {
-  const tags = (await (await fetch(url)).text()).match(/<script src=[^>]+>/g)!.filter((tag) => !/nomodule/i.test(tag));
+  const tags = (await (await fetch(url)).text())
+    .match(/<script [^>]*src=[^>]+>/g)!
+    .filter((tag) => !/nomodule/i.test(tag));
   const bodies = await Promise.all(
     tags.map(async (tag) => (await fetch(new URL(/src="(.+?)"/.exec(tag)![1]!, url))).arrayBuffer()),
   );

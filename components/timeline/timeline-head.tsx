@@ -1,0 +1,30 @@
+import { feedPath } from '@/lib/lifecycle/urls';
+
+const TITLE = 'Kubernetes feature gates';
+
+export interface HeadFacts {
+  description: string;
+  canonical: string;
+}
+
+/** The tags that `pageMetadata` gives the other pages. There are no facts when the timeline failed to load. */
+export const TimelineHead = ({ facts }: { facts?: HeadFacts }) => (
+  <>
+    <title>{`${TITLE} · Gatewatch`}</title>
+    <link rel="icon" href="/icon.svg" type="image/svg+xml" sizes="any" />
+    {facts && (
+      <>
+        <meta name="description" content={facts.description} />
+        <link rel="canonical" href={facts.canonical} />
+        <link rel="alternate" type="application/atom+xml" href={new URL(feedPath('/'), facts.canonical).href} />
+        <meta property="og:title" content={TITLE} />
+        <meta property="og:description" content={facts.description} />
+        <meta property="og:url" content={facts.canonical} />
+        <meta property="og:site_name" content="Gatewatch" />
+        <meta name="twitter:card" content="summary" />
+        <meta name="twitter:title" content={TITLE} />
+        <meta name="twitter:description" content={facts.description} />
+      </>
+    )}
+  </>
+);

@@ -1,0 +1,16 @@
+import { PageHeader } from './section';
+
+export function Failure() {
+  return (
+    <div className="page narrow">
+      <PageHeader title="This page could not be shown" lead="Something failed while drawing it. No data was changed.">
+        <p className="row">
+          <button type="button" className="button" onClick={() => window.location.reload()}>
+            Try again
+          </button>
+          <a href="/">Go to the timeline</a>
+        </p>
+      </PageHeader>
+    </div>
+  );
+}

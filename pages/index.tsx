@@ -1,0 +1,45 @@
+// The one page outside `app`, whose router takes twice as long to render it. See docs/architecture.md.
+import type { GetServerSideProps } from 'next';
+import Router from 'next/router';
+import { NuqsAdapter } from 'nuqs/adapters/react';
+import { useEffect } from 'react';
+import { TimelineBoard, type FirstLoad } from '@/components/timeline/timeline-board';
+import type { HeadFacts } from '@/components/timeline/timeline-head';
+import { current } from '@/lib/db/current';
+import { readFilters, timelinePath } from '@/lib/lifecycle/timeline/filters';
+import { describeSelection, firstScreenOf, viewOf } from '@/lib/lifecycle/timeline/view';
+import { publicOrigin } from '@/lib/server/settings';
+
+interface Props extends FirstLoad {
+  search: string;
+  /** For `_document.tsx`. */
+  head: HeadFacts;
+}
+
+export const getServerSideProps: GetServerSideProps<Props> = async ({ query, resolvedUrl }) => {
+  const { timeline } = await current();
+  const { lanes, ...vocabulary } = timeline;
+  const { filters } = readFilters(query, timeline);
+  const view = viewOf(timeline, filters);
+  return {
+    props: {
+      firstScreen: firstScreenOf(view),
+      vocabulary,
+      search: new URL(resolvedUrl, publicOrigin()).search,
+      head: {
+        description: `A timeline of ${describeSelection(view.total, filters)}: alpha, beta, GA and removal, release by release, with the notes behind each step.`,
+        canonical: publicOrigin() + timelinePath(filters),
+      },
+    },
+  };
+};
+
+export default function TimelinePage({ search, firstScreen, vocabulary }: Props) {
+  // Going back changes the filters in the browser. Next would ask the server for the page again.
+  useEffect(() => Router.beforePopState(() => false), []);
+  return (
+    <NuqsAdapter serverSearch={search}>
+      <TimelineBoard firstScreen={firstScreen} vocabulary={vocabulary} />
+    </NuqsAdapter>
+  );
+}
