@@ -1,7 +1,7 @@
 import type { Library } from './library';
 import type { Erratum } from './model';
 import { queryReader, sigSpelling, type Query } from './query';
-import { MATCH, textMatcher } from './text-match';
+import { namedBy } from './text-match';
 import { minorRange, parseVersion } from './version';
 
 /** Most misleading first. */
@@ -25,11 +25,12 @@ export function selectErrata(library: Library, query: Query) {
     ),
     sig: one('sig', library.sigs, sigSpelling),
   };
-  const [exact, match] = [library.findGate(filters.gate), textMatcher(filters.gate)];
+  const exact = library.findGate(filters.gate);
+  const wanted = new Set(exact ? [exact] : namedBy(library.gates, filters.gate));
   const errata = library.catalog.errata.filter(({ gate: name, kind, from, to }) => {
     const gate = library.findGate(name)!;
     return (
-      (exact ? gate === exact : match(gate) <= MATCH.name) &&
+      wanted.has(gate) &&
       (!filters.kind || kind === filters.kind) &&
       (!filters.release || minorRange(from, to).includes(filters.release)) &&
       (!filters.sig || gate.sig === filters.sig)

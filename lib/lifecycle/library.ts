@@ -3,7 +3,7 @@ import { forecastRemovals, type Forecasts } from './forecast';
 import type { Article, Catalog, Gate, Kep, Note } from './model';
 import { nearestNames, squash } from './nearest';
 import { notesByGate } from './notes';
-import { MATCH, textMatcher } from './text-match';
+import { namedBy } from './text-match';
 
 const MOST_WORDS = 12;
 const nameWords = (name: string): string[] => words(name).map((word) => word.toLowerCase());
@@ -49,8 +49,7 @@ export class Library {
     const mended = nameWords(text)
       .slice(0, MOST_WORDS)
       .map((word) => nearestNames(word, this.#words, 1)[0] ?? word);
-    const match = textMatcher(mended.join(' '));
-    const similar = mended.length > 0 ? this.gates.filter((gate) => match(gate) <= MATCH.name) : [];
+    const similar = mended.length > 0 ? namedBy(this.gates, mended.join(' ')) : [];
     return [...new Set([...slips, ...similar.sort((a, b) => a.name.length - b.name.length)])].slice(0, count);
   }
 

@@ -4,7 +4,7 @@ import type { Gate, Note } from './model';
 import { nearestNames, squash } from './nearest';
 import { noteTitle } from './note-wording';
 import { newestRelease, resolveTarget } from './releases';
-import { MATCH, textMatcher } from './text-match';
+import { MATCH, matchesAmong } from './text-match';
 import { statusAt } from './timeline/view';
 import { gatePath, kepUrl, notePath, releasePath, sigPath, withQuery } from './urls';
 import { sigName } from './wording';
@@ -23,9 +23,9 @@ export const pullRequestIn = (text: string): number | null =>
   Number(/^(?:pr\W*|#|\S*\/pull\/)?(\d{1,9})\/?$/i.exec(text.trim())?.[1]) || null;
 
 function matchingGates(library: Library, text: string): Gate[] {
-  const match = textMatcher(text);
+  const matches = matchesAmong(library.gates, text);
   const ranked = library.gates
-    .map((gate) => ({ gate, rank: match(gate) }))
+    .map((gate, place) => ({ gate, rank: matches[place]! }))
     .filter(({ rank }) => rank !== MATCH.none)
     .sort(
       (a, b) => a.rank - b.rank || +!!a.gate.removedIn - +!!b.gate.removedIn || a.gate.name.length - b.gate.name.length,

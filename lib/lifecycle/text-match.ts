@@ -1,6 +1,7 @@
 import { uniq } from 'es-toolkit';
 import type { Gate } from './model';
 import { squash } from './nearest';
+import { oncePerList, placesBy } from './places';
 
 type Searchable = Pick<Gate, 'name' | 'aliases' | 'summary'>;
 
@@ -10,52 +11,38 @@ const wordsOf = (text: string): string[] =>
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
-/** A gate's text, ready to be searched. */
-export interface Haystack {
-  names: string;
-  summary: string;
-}
+const indexOf = oncePerList((gates: Searchable[]) => ({
+  names: gates.map(({ name, aliases }) => ['', ...[name, ...aliases].map(squash), ''].join('|')),
+  summaryWords: [...placesBy(gates, ({ summary }) => uniq(wordsOf(summary ?? '')))],
+}));
 
-// Text is scanned for a pattern's first character. The mark follows the word's, since it would match at every word.
-const beginningOf = (word: string): string => `${word[0]}^${word.slice(1)}`;
-
-const haystacks = new WeakMap<Searchable, Haystack>();
-
-export function haystackOf(gate: Searchable): Haystack {
-  if (!haystacks.has(gate)) {
-    const names = ['', ...[gate.name, ...gate.aliases].map(squash), ''].join('|');
-    haystacks.set(gate, {
-      names,
-      summary: uniq(wordsOf(gate.summary ?? ''))
-        .map(beginningOf)
-        .join(' '),
-    });
-  }
-  return haystacks.get(gate)!;
-}
-
-/** Lower is better. */
+/** How well a gate matches, best first. */
 export const MATCH = { exact: 0, name: 1, summary: 2, none: 3 } as const;
 
-/** Every word must be part of the name or an alias, or begin a word of the summary. */
-export function haystackMatcher(text: string): (haystack: Haystack) => number {
-  if (text.trim() === '') return () => MATCH.exact;
+/** A `MATCH` for each gate. Every word must be part of the name or an alias, or begin a word of the summary. */
+export function matchesAmong(gates: Searchable[], text: string): Uint8Array {
+  const { names, summaryWords } = indexOf(gates);
+  const matches = new Uint8Array(gates.length);
+  if (text.trim() === '') return matches.fill(MATCH.exact);
   const words = wordsOf(text);
-  if (words.length === 0) return () => MATCH.none;
-  const whole = `|${words.join('')}|`;
-  const sought = words.map((word) => ({ word, beginning: beginningOf(word) }));
-  return ({ names, summary }) => {
-    let inSummary = false;
-    for (const { word, beginning } of sought) {
-      if (names.includes(word)) continue;
-      if (!summary.includes(beginning)) return MATCH.none;
-      inSummary = true;
+  if (words.length === 0) return matches.fill(MATCH.none);
+
+  matches.fill(MATCH.name);
+  for (const word of uniq(words)) {
+    const elsewhere = new Uint8Array(gates.length).fill(MATCH.none);
+    for (const [, places] of summaryWords.filter((entry) => entry[0].startsWith(word))) {
+      for (const place of places) elsewhere[place] = MATCH.summary;
     }
-    return inSummary ? MATCH.summary : names.includes(whole) ? MATCH.exact : MATCH.name;
-  };
+    names.forEach((name, place) => {
+      if (matches[place]! < elsewhere[place]! && !name.includes(word)) matches[place] = elsewhere[place]!;
+    });
+  }
+  const whole = `|${words.join('')}|`;
+  return matches.map((match, place) => (match === MATCH.name && names[place]!.includes(whole) ? MATCH.exact : match));
 }
 
-export function textMatcher(text: string): (gate: Searchable) => number {
-  const match = haystackMatcher(text);
-  return (gate) => match(haystackOf(gate));
+/** The gates whose name or alias has every word. */
+export function namedBy<T extends Searchable>(gates: T[], text: string): T[] {
+  const matches = matchesAmong(gates, text);
+  return gates.filter((_, place) => matches[place]! <= MATCH.name);
 }

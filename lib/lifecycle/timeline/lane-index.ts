@@ -1,11 +1,11 @@
 import { memoize, range } from 'es-toolkit';
 import type { Stage } from '../model';
+import { oncePerList, placesBy, type Places } from '../places';
 import { firstRelease, runAt } from '../state';
-import { haystackOf } from '../text-match';
 import { compareVersions, versionOrder } from '../version';
 import { onOff } from '../wording';
 import type { Facet, Sort, SortKey } from './filters';
-import type { Lane, Timeline } from './lanes';
+import type { Lane } from './lanes';
 
 /** Null for a gate that is still on its way, or that began as GA or deprecated and so never had one to go. */
 export function outcomeOf({ history, removedIn }: Pick<Lane, 'history' | 'removedIn'>): 'ga' | 'never-ga' | null {
@@ -41,25 +41,17 @@ const SORT_VALUES: Record<SortKey, (lane: Lane, place: number, release: string) 
   change: (lane, _, release) => -versionOrder(latestChange(lane, release) ?? '0'),
 };
 
-/** For each value of a facet, the places in `Timeline.lanes` of the lanes that have it. */
-export type Places = Map<string, number[]>;
-
-function newIndex(lanes: Lane[]) {
-  function placesBy(valuesOf: (lane: Lane) => string[]): Places {
-    const places: Places = new Map();
-    lanes.forEach((lane, place) => {
-      for (const value of valuesOf(lane)) (places.get(value) ?? places.set(value, []).get(value)!).push(place);
-    });
-    return places;
-  }
-
-  const sigs = memoize((involved: boolean) => placesBy((lane) => [lane.sig, ...(involved ? lane.involvedSigs : [])]));
-  const stages = memoize((release: string) => placesBy((lane) => stageAt(lane, release)));
-  const defaults = memoize((release: string) => placesBy((lane) => defaultAt(lane, release)));
+/** What filtering needs to know of the lanes. It grows with the releases, never with the requests. */
+export const indexOf = oncePerList((lanes: Lane[]) => {
+  const sigs = memoize((involved: boolean) =>
+    placesBy(lanes, (lane) => [lane.sig, ...(involved ? lane.involvedSigs : [])]),
+  );
+  const stages = memoize((release: string) => placesBy(lanes, (lane) => stageAt(lane, release)));
+  const defaults = memoize((release: string) => placesBy(lanes, (lane) => defaultAt(lane, release)));
   const lasting = {
-    component: placesBy((lane) => lane.components),
-    source: placesBy((lane) => lane.sources),
-    outcome: placesBy(outcomesOf),
+    component: placesBy(lanes, (lane) => lane.components),
+    source: placesBy(lanes, (lane) => lane.sources),
+    outcome: placesBy(lanes, outcomesOf),
   };
 
   const order = memoize(
@@ -80,11 +72,5 @@ function newIndex(lanes: Lane[]) {
     ...lasting,
   });
 
-  return { facets, stages, order, haystacks: lanes.map(haystackOf) };
-}
-
-const indexes = new WeakMap<Timeline, ReturnType<typeof newIndex>>();
-
-/** What filtering needs to know of the lanes, worked out once. It grows with the releases, never with the requests. */
-export const indexOf = (timeline: Timeline) =>
-  indexes.get(timeline) ?? indexes.set(timeline, newIndex(timeline.lanes)).get(timeline)!;
+  return { facets, stages, order };
+});

@@ -1,9 +1,10 @@
 import type { Stage } from '../model';
+import type { Places } from '../places';
 import { firstRelease } from '../state';
-import { MATCH, haystackMatcher } from '../text-match';
+import { MATCH, matchesAmong } from '../text-match';
 import { compareVersions } from '../version';
 import { FACETS, type Facet, type Filters } from './filters';
-import { indexOf, type Places } from './lane-index';
+import { indexOf } from './lane-index';
 import type { Lane, Timeline } from './lanes';
 
 /** For each facet, how many gates each value would match, given the other filters. */
@@ -47,21 +48,17 @@ export interface Selection {
 
 export function selectLanes(timeline: Timeline, filters: Filters): Selection {
   const release = asOf(filters, timeline);
-  const index = indexOf(timeline);
+  const index = indexOf(timeline.lanes);
   const facets = index.facets(release, filters.involved);
   const failures = facetFailures(timeline.lanes.length, facets, filters);
-  const matchText = haystackMatcher(filters.q);
+  const matches = matchesAmong(timeline.lanes, filters.q);
   const byMatch: Lane[][] = Object.values(MATCH).map(() => []);
 
   for (const place of index.order({ sort: filters.sort, release })) {
-    const failed = failures[place]!;
-    // A lane that fails two facets is in no count, so its text need not be read.
-    if (failed & (failed - 1)) continue;
     const lane = timeline.lanes[place]!;
-    const match = livesWithin(lane, filters) ? matchText(index.haystacks[place]!) : MATCH.none;
-    if (match === MATCH.none) failures[place]! |= TEXT_OR_RANGE;
+    if (matches[place] === MATCH.none || !livesWithin(lane, filters)) failures[place]! |= TEXT_OR_RANGE;
     // Unless an order was asked for, a search puts the gates that it names before those that mention it.
-    else if (!failed) byMatch[filters.sort === 'change' ? match : 0]!.push(lane);
+    else if (!failures[place]) byMatch[filters.sort === 'change' ? matches[place]! : 0]!.push(lane);
   }
 
   const countsOf = (facet: Facet) =>

@@ -9,6 +9,8 @@ import { gatePath, withQuery } from '@/lib/lifecycle/urls';
 import { p95, report } from './figures';
 
 const SECONDS = 8;
+// By count and not by time, so that a slow route is as well compiled as a quick one.
+const WARM_UP_REQUESTS = 2000;
 const VARIED = 500;
 const GZIP = { 'accept-encoding': 'gzip' };
 const WARM_GATE = gatePath('InPlacePodVerticalScaling');
@@ -34,10 +36,14 @@ function inTurn(paths: string[]): () => string {
   return () => paths[turn++ % paths.length]!;
 }
 
-async function rate(url: string, nextPath: () => string, duration = SECONDS): Promise<number> {
+async function rate(
+  url: string,
+  nextPath: () => string,
+  extent: { duration: number } | { amount: number },
+): Promise<number> {
   const result = await autocannon({
     url,
-    duration,
+    ...extent,
     connections: 10,
     timeout: 60,
     headers: GZIP,
@@ -48,8 +54,8 @@ async function rate(url: string, nextPath: () => string, duration = SECONDS): Pr
 }
 
 async function warmRate(url: string, nextPath: () => string): Promise<number> {
-  await rate(url, nextPath, SECONDS / 2);
-  return rate(url, nextPath);
+  await rate(url, nextPath, { amount: WARM_UP_REQUESTS });
+  return rate(url, nextPath, { duration: SECONDS });
 }
 
 async function latency(url: string, nextPath: () => string): Promise<number> {
@@ -119,7 +125,7 @@ export async function measureMemory(url: string, pid: number, { timeline, gate, 
   let turn = 0;
   const mixed = () => (++turn % 7 === 0 ? other() : uncached(kinds[turn % kinds.length]!()));
   const after = async (seconds: number) => {
-    await rate(url, mixed, seconds);
+    await rate(url, mixed, { duration: seconds });
     // Lets the load's own connections close.
     await delay(2000);
     const kilobytes = Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))![1]);

@@ -1,0 +1,16 @@
+/** For each value, the places in a list of the items that have it. */
+export type Places = Map<string, number[]>;
+
+export function placesBy<T>(items: T[], valuesOf: (item: T) => string[]): Places {
+  const places: Places = new Map();
+  items.forEach((item, place) => {
+    for (const value of valuesOf(item)) (places.get(value) ?? places.set(value, []).get(value)!).push(place);
+  });
+  return places;
+}
+
+/** Works `index` out once for each list, and lets it go with the list. */
+export function oncePerList<List extends object, Index>(index: (list: List) => Index): (list: List) => Index {
+  const known = new WeakMap<List, Index>();
+  return (list) => known.get(list) ?? known.set(list, index(list)).get(list)!;
+}
