@@ -7,10 +7,10 @@ export interface HeadFacts {
   canonical: string;
 }
 
-/** The tags that `pageMetadata` gives the other pages. There are no facts when the timeline failed to load. */
+/** The tags that `pageMetadata` gives the other pages. The error page has no facts. */
 export const TimelineHead = ({ facts }: { facts?: HeadFacts }) => (
   <>
-    <title>{`${TITLE} · Gatewatch`}</title>
+    <title>{facts ? `${TITLE} · Gatewatch` : 'Gatewatch'}</title>
     <link rel="icon" href="/icon.svg" type="image/svg+xml" sizes="any" />
     {facts && (
       <>

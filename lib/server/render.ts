@@ -1,17 +1,16 @@
 import { createHash } from 'node:crypto';
-import type { IncomingHttpHeaders, IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
-import { omit, union } from 'es-toolkit';
+import { omit } from 'es-toolkit';
 import { inject } from 'light-my-request';
 import { SHAREABLE } from './headers';
 
 export type App = (request: IncomingMessage, response: ServerResponse) => Promise<void> | void;
 
-/** Everything that the app gets to see of a request. */
+/** All that an answer depends on. Links are plain links, so the app needs none of the headers of Next's router. */
 export interface Question {
   url: string;
-  headers: IncomingHttpHeaders;
   encoding: string;
 }
 
@@ -37,17 +36,17 @@ const OF_THE_CONNECTION = ['connection', 'date', 'keep-alive', 'transfer-encodin
 /** From the content alone, so that replicas agree. Weak, since it holds for every encoding. */
 const etagOf = (body: Buffer): string => `W/"${createHash('sha1').update(body).digest('base64url')}"`;
 
-async function runToEnd(app: App, { url, headers }: Question): Promise<Answer> {
+async function runToEnd(app: App, url: string): Promise<Answer> {
   const answer = await inject(
     (request, response) => void Promise.resolve(app(request, response)).catch((error) => response.destroy(error)),
-    { url, headers, validate: false },
+    { url, validate: false },
   );
   return { status: answer.statusCode, headers: omit(answer.headers, OF_THE_CONNECTION), body: answer.rawPayload };
 }
 
 /** Runs the app to the end of its answer, and makes that ready to send. */
 export async function render(app: App, question: Question): Promise<Answer> {
-  const plain = await runToEnd(app, question);
+  const plain = await runToEnd(app, question.url);
   const type = String(plain.headers['content-type']);
   const status = type.startsWith('text/html') && plain.body.includes(NOT_FOUND_MARK) ? 404 : plain.status;
   const compress = WORTH_COMPRESSING.test(type) ? COMPRESSORS[question.encoding] : undefined;
@@ -61,7 +60,7 @@ export async function render(app: App, question: Question): Promise<Answer> {
       ...(status === 200 && { etag: etagOf(plain.body) }),
       'cache-control': status === 200 ? SHAREABLE : 'no-store',
       'content-length': body.length,
-      vary: union(String(plain.headers.vary ?? 'Accept-Encoding').split(/, */), ['Accept-Encoding']).join(', '),
+      vary: 'Accept-Encoding',
     },
   };
 }

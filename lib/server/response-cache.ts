@@ -1,5 +1,4 @@
 import type { IncomingMessage } from 'node:http';
-import { pick } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import Negotiator from 'negotiator';
 import { currentRevision } from '@/lib/db/client';
@@ -10,17 +9,8 @@ const CACHE_BYTES = 24 * 2 ** 20;
 // Headers, and the rest of the block of memory that a small body is cut from.
 const ENTRY_BYTES = 16 * 2 ** 10;
 
-const NEXT_VARIES_ON = [
-  'rsc',
-  'next-router-state-tree',
-  'next-router-prefetch',
-  'next-router-segment-prefetch',
-  'next-url',
-];
-
 const questionOf = (request: IncomingMessage): Question => ({
   url: request.url!,
-  headers: pick(request.headers, NEXT_VARIES_ON),
   encoding: Object.keys(COMPRESSORS).find((name) => new Negotiator(request).encoding([name])) ?? 'identity',
 });
 

@@ -74,6 +74,38 @@ describeInBrowser('the timeline', () => {
     expect(new Set(await page.locator('.lanes tbody .sig').allTextContents())).toEqual(new Set(['Apps']));
   });
 
+  test('back and forward, past the skip link too, change the filters without asking the server', async () => {
+    const page = await site.open('/?stage=beta');
+    const beta = await rowNames(page);
+    const asked = [];
+    page.on('request', (request) => request.url().includes('/_next/static/') || asked.push(request.url()));
+    await page.getByRole('link', { name: 'Skip to content' }).press('Enter');
+    await tick(page, /^SIG/, 'Windows');
+    await eventually(() => search(page)).toContain('sig=windows');
+    await page.goBack();
+    await page.goBack();
+    await eventually(() => page.url()).toBe(`${site.url}/?stage=beta`);
+    await eventually(async () => (await rowNames(page))[0]).toBe(beta[0]);
+    await page.goForward();
+    await page.goForward();
+    await eventually(() => rowNames(page)).toEqual(await apiNames('?sig=windows&stage=beta'));
+    expect(asked.filter((url) => !url.endsWith('/icon.svg'))).toEqual([]);
+    expect(await page.title()).toBe('Kubernetes feature gates · Gatewatch');
+  });
+
+  test('someone goes back to the timeline from a gate, and finds their place in it', async () => {
+    const page = await site.open('/');
+    await page.evaluate(() => scrollTo(0, 6000));
+    await eventually(async () =>
+      Number(await page.locator('.lanes tbody tr').first().getAttribute('aria-rowindex')),
+    ).toBeGreaterThan(100);
+    const name = (await rowNames(page))[12];
+    await page.getByRole('link', { name, exact: true }).click();
+    await page.waitForURL(`**/gates/${name}`);
+    await page.goBack();
+    await eventually(() => rowNames(page)).toContain(name);
+  });
+
   test('someone types spaced words, reads a bar, opens that step, and comes back to the search', async () => {
     const page = await site.open('/');
     await filterBox(page).pressSequentially('in place vertical');

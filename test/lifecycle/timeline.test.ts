@@ -1,8 +1,9 @@
-import { once, sum } from 'es-toolkit';
+import { countBy, mapValues, once, sum } from 'es-toolkit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { waitsBySig, waitsOf } from '@/lib/lifecycle/insights';
 import { queryOf } from '@/lib/lifecycle/query';
+import { runAt } from '@/lib/lifecycle/state';
 import {
   FACETS,
   NO_FILTERS,
@@ -58,6 +59,19 @@ test('each count is the number of rows that choosing that value alone would give
       }
     }),
     { seed: 4, numRuns: 30 },
+  );
+});
+
+test('the chart counts the rows that are in each stage in each release', () => {
+  fc.assert(
+    fc.property(anyFilters(), (filters) => {
+      const { rows, totals } = viewOf(timeline(), filters);
+      for (const { release, ...stages } of totals) {
+        const counted = countBy(rows, ({ history }) => runAt(history, release)?.stage);
+        expect(stages).toEqual(mapValues(stages, (_, stage) => counted[stage] ?? 0));
+      }
+    }),
+    { seed: 5, numRuns: 30 },
   );
 });
 

@@ -29,6 +29,27 @@ describe('gatewatch serve', () => {
     },
   );
 
+  it.each(['/index', '/404', '/500', '/_error', '/_app', '/_document', '/_global-error', '/_next/data/x/index.json'])(
+    'does not serve %s, a name of Next’s own',
+    async (path) => expect((await get(path)).status).toBe(404),
+  );
+
+  it('answers with the page, though the headers of Next’s router are garbled', async () => {
+    const response = await fetch(`${server.url}/sigs`, { headers: { rsc: '1', 'next-router-state-tree': 'zz' } });
+    expect([response.status, await response.text()]).toEqual([200, expect.stringContaining('<h1')]);
+  });
+
+  it('gives the timeline the same kinds of head tags as a page of the other router', async () => {
+    const tagsOf = async (path) => {
+      const [head] = (await (await get(path)).text()).split('</head>');
+      return new Set(
+        head.match(/(name|property)="(description|viewport|og:\w+|twitter:\w+)"|rel="(canonical|alternate|icon)"/g),
+      );
+    };
+    expect((await tagsOf('/')).size).toBeGreaterThan(10);
+    expect(await tagsOf('/')).toEqual(await tagsOf('/sigs/apps'));
+  });
+
   it('puts the title in the head, and the public origin in canonical links', async () => {
     const [head] = (await (await get('/gates/SidecarContainers')).text()).split('</head>');
     expect(head).toMatch(/<title>[^<]*SidecarContainers/);
