@@ -10,10 +10,11 @@ const inter = localFont({
   // A late font would lay the whole page out again.
   display: 'optional',
   fallback: ['system-ui', 'sans-serif'],
+  variable: '--font-inter',
 });
 
 export const SiteFrame = ({ children }: { children: ReactNode }) => (
-  <div className={inter.className}>
+  <div className={`${inter.className} ${inter.variable}`}>
     <header className="site-header">
       <a className="button skip-link" href="#content">
         Skip to content

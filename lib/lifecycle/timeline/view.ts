@@ -21,7 +21,7 @@ export interface TimelineView {
 
 const USUAL_COLUMNS = 18;
 const SHORT_LIST = 30;
-/** Fills a window 1,050 px high. */
+/** Fills a window 1,000 px high. */
 export const FIRST_SCREEN_ROWS = 24;
 
 /** The range asked for; else the recent releases, reaching back to the chosen one and to a short list's old gates. */
