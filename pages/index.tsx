@@ -1,4 +1,4 @@
-// The one page outside `app`, whose router takes twice as long to render it. See docs/architecture.md.
+// The one page outside `app`, whose router is too slow for so many addresses. See docs/architecture.md.
 import type { GetServerSideProps } from 'next';
 import Router from 'next/router';
 import { NuqsAdapter } from 'nuqs/adapters/react';
