@@ -12,8 +12,6 @@ const config: NextConfig = {
   images: { unoptimized: true },
   // As for `app`: the server then loads only the parts of a library that the timeline uses.
   bundlePagesRouterDependencies: true,
-  // lib/server compresses and tags every answer.
-  generateEtags: false,
   serverExternalPackages: ['@prisma/client', '@prisma/adapter-libsql', '@libsql/client', 'libsql'],
   // `npm run typecheck` does this; a user's first start should not wait for it.
   typescript: { ignoreBuildErrors: true },

@@ -34,6 +34,14 @@ describe('gatewatch serve', () => {
     async (path) => expect((await get(path)).status).toBe(404),
   );
 
+  it.each(['/', '/about', '/sigs'])('tags %s, and answers 304 to its tag', async (path) => {
+    const etag = (await get(path)).headers.get('etag');
+    expect(etag).toMatch(/".+"$/);
+    // Left to itself, `fetch` adds `no-cache` to a conditional request.
+    const headers = { 'if-none-match': etag, 'cache-control': 'max-age=0' };
+    expect((await fetch(server.url + path, { headers, cache: 'force-cache' })).status).toBe(304);
+  });
+
   it('answers with the page, though the headers of Next’s router are garbled', async () => {
     const response = await fetch(`${server.url}/sigs`, { headers: { rsc: '1', 'next-router-state-tree': 'zz' } });
     expect([response.status, await response.text()]).toEqual([200, expect.stringContaining('<h1')]);
