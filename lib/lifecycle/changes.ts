@@ -1,4 +1,5 @@
 import type { Basis, Gate, Release, Stage, State } from './model';
+import { oncePer } from './once-per';
 import { basisIn, stateAt } from './releases';
 import { cellAt, firstRelease, sameState, stateOf, weakest } from './state';
 import { addMinors, minorOf, minorRange } from './version';
@@ -63,13 +64,8 @@ function findSteps(gate: Lifeline): Step[] {
   });
 }
 
-const knownSteps = new WeakMap<Lifeline, Step[]>();
-
 /** A gate's steps from minor to minor, oldest first. */
-export function stepsOf(gate: Lifeline): Step[] {
-  if (!knownSteps.has(gate)) knownSteps.set(gate, findSteps(gate));
-  return knownSteps.get(gate)!;
-}
+export const stepsOf = oncePer(findSteps);
 
 function withBasis(step: Step, gate: Gate, releases: Release[]): GradedStep {
   const [before, after] = [addMinors(step.release, -1), step.release].map((minor) => basisIn(gate, minor, releases));

@@ -8,9 +8,3 @@ export function placesBy<T>(items: T[], valuesOf: (item: T) => string[]): Places
   });
   return places;
 }
-
-/** Works `index` out once for each list, and lets it go with the list. */
-export function oncePerList<List extends object, Index>(index: (list: List) => Index): (list: List) => Index {
-  const known = new WeakMap<List, Index>();
-  return (list) => known.get(list) ?? known.set(list, index(list)).get(list)!;
-}

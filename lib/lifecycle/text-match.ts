@@ -1,7 +1,8 @@
 import { uniq } from 'es-toolkit';
 import type { Gate } from './model';
 import { squash } from './nearest';
-import { oncePerList, placesBy } from './places';
+import { oncePer } from './once-per';
+import { placesBy } from './places';
 
 type Searchable = Pick<Gate, 'name' | 'aliases' | 'summary'>;
 
@@ -11,7 +12,7 @@ const wordsOf = (text: string): string[] =>
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
-const indexOf = oncePerList((gates: Searchable[]) => ({
+const indexOf = oncePer((gates: Searchable[]) => ({
   names: gates.map(({ name, aliases }) => ['', ...[name, ...aliases].map(squash), ''].join('|')),
   summaryWords: [...placesBy(gates, ({ summary }) => uniq(wordsOf(summary ?? '')))],
 }));

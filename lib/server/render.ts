@@ -20,7 +20,7 @@ export interface Answer {
   body: Buffer;
 }
 
-// At their default levels, compressing a page costs about as much as rendering it.
+// Both run below their default levels; at Brotli's, compressing a page takes longer than rendering it.
 const QUICK_BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 4, [constants.BROTLI_PARAM_LGWIN]: 19 } };
 
 export const COMPRESSORS: Record<string, (body: Buffer) => Promise<Buffer>> = {

@@ -1,6 +1,7 @@
 import { memoize, range } from 'es-toolkit';
 import type { Stage } from '../model';
-import { oncePerList, placesBy, type Places } from '../places';
+import { oncePer } from '../once-per';
+import { placesBy, type Places } from '../places';
 import { firstRelease, runAt } from '../state';
 import { compareVersions, versionOrder } from '../version';
 import { onOff } from '../wording';
@@ -42,7 +43,7 @@ const SORT_VALUES: Record<SortKey, (lane: Lane, place: number, release: string) 
 };
 
 /** What filtering needs to know of the lanes. It grows with the releases, never with the requests. */
-export const indexOf = oncePerList((lanes: Lane[]) => {
+export const indexOf = oncePer((lanes: Lane[]) => {
   const sigs = memoize((involved: boolean) =>
     placesBy(lanes, (lane) => [lane.sig, ...(involved ? lane.involvedSigs : [])]),
   );
