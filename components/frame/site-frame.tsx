@@ -9,6 +9,8 @@ const inter = localFont({
   weight: '100 900',
   // A late font would lay the whole page out again.
   display: 'optional',
+  // So there is no swap to match sizes for, and the browser need not look for Arial.
+  adjustFontFallback: false,
   fallback: ['system-ui', 'sans-serif'],
   variable: '--font-inter',
 });

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { describeRunBasis } from '@/lib/lifecycle/caveats';
 import type { Run } from '@/lib/lifecycle/model';
 import { firstRelease } from '@/lib/lifecycle/state';
@@ -5,20 +6,14 @@ import type { Column } from '@/lib/lifecycle/timeline/lanes';
 import { removalsOf, spanOn, type Row } from '@/lib/lifecycle/timeline/view';
 import { gatePath } from '@/lib/lifecycle/urls';
 import { compareVersions } from '@/lib/lifecycle/version';
-import { describeState, releaseSpan, STAGE_NAMES } from '@/lib/lifecycle/wording';
+import { describeState, onOff, releaseSpan, STAGE_NAMES } from '@/lib/lifecycle/wording';
 import { stateClasses } from './marks';
 
-function label({ stage }: Run) {
+/** One piece of text, which Chromium shapes once for all the bars. It can break after the stage's initial. */
+function label({ stage, default: on }: Run): string {
   const name = STAGE_NAMES[stage];
-  return name.length > 2 ? (
-    <>
-      {name[0]}
-      <wbr />
-      {name.slice(1)}
-    </>
-  ) : (
-    name
-  );
+  const breakable = name.length > 2 ? `${name[0]}\u200b${name.slice(1)}` : name;
+  return on === null ? breakable : `${breakable} ${onOff(on)}`;
 }
 
 export interface LaneProps {
@@ -30,38 +25,35 @@ export interface LaneProps {
 
 /** One gate's history on an axis. */
 export function Lane({ row, axis, columns }: LaneProps) {
-  const link = (release: string, explanation: string) => (
-    <a href={gatePath(row.name, release)} aria-label={`${row.name}: ${explanation}`} data-explain="" />
-  );
-  const bars = row.history.flatMap((run, index) => {
-    const span = spanOn(axis, run.from, run.to);
-    if (!span) return [];
-    return (
-      <span
-        key={index}
-        className={`bar ${stateClasses(run)}`}
+  const links: ReactNode[] = [];
+  const place = (from: string, to: string | null, explain: () => string, mark: ReactNode) => {
+    const span = spanOn(axis, from, to);
+    if (!span) return;
+    // Keyed by order, so that another gate's history refills the elements that are there.
+    links.push(
+      <a
+        key={links.length}
+        href={gatePath(row.name, from)}
+        aria-label={`${row.name}: ${explain()}.`}
+        data-explain=""
         style={{ gridColumn: `${span.start + 1}/${span.end + 2}` }}
       >
-        <b>{label(run)}</b>
-        {link(run.from, `${describeState(run)}, ${releaseSpan(run.from, run.to)}. ${describeRunBasis(run, columns)}.`)}
-      </span>
+        {mark}
+      </a>,
     );
-  });
-  const removals = removalsOf(row).flatMap((release, index) => {
-    const span = spanOn(axis, release, release);
-    if (!span) return [];
-    return (
-      <span key={index} className="removal" style={{ gridColumn: span.start + 1 }}>
-        ×{link(release, `removed in ${release}.`)}
-      </span>
-    );
-  });
+  };
+  for (const run of row.history) {
+    const explain = () => `${describeState(run)}, ${releaseSpan(run.from, run.to)}. ${describeRunBasis(run, columns)}`;
+    place(run.from, run.to, explain, <span className={`bar ${stateClasses(run)}`}>{label(run)}</span>);
+  }
+  for (const release of removalsOf(row))
+    place(release, release, () => `removed in ${release}`, <span className="removal">×</span>);
+
   const isEarlier = compareVersions(firstRelease(row), axis[0]!.version) < 0;
   return (
     <div className="lane">
-      {bars}
-      {removals}
-      {bars.length + removals.length === 0 && (
+      {links}
+      {links.length === 0 && (
         <span className="off-axis">{`${isEarlier ? '← ' : '→ '}${releaseSpan(firstRelease(row), row.history.at(-1)!.to)}`}</span>
       )}
     </div>

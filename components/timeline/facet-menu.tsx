@@ -30,16 +30,12 @@ interface FacetMenuProps {
   change: ChangeFilters;
 }
 
-export function FacetMenu({ facet, filters, vocabulary, counts, change }: FacetMenuProps) {
-  const { title, name } = WORDS[facet];
+function FacetOptions({ facet, filters, vocabulary, counts, change }: FacetMenuProps) {
   const chosen = filters[facet];
   const toggle = (value: string) =>
     change({ [facet]: chosen.includes(value) ? chosen.filter((other) => other !== value) : [...chosen, value] });
-  const label =
-    chosen.length === 0 ? title : `${title}: ${name(chosen[0]!)}${chosen.length > 1 ? ` +${chosen.length - 1}` : ''}`;
-
   return (
-    <FilterMenu label={label} active={chosen.length > 0}>
+    <>
       {facet === 'sig' && (
         <>
           <label className="menu-item">
@@ -56,10 +52,22 @@ export function FacetMenu({ facet, filters, vocabulary, counts, change }: FacetM
       {optionsOf(facet, vocabulary).map((value) => (
         <label key={value} className="menu-item">
           <input type="checkbox" checked={chosen.includes(value)} onChange={() => toggle(value)} />
-          {name(value)} <span className="count push">{counts[value] ?? 0}</span>
+          {WORDS[facet].name(value)} <span className="count push">{counts[value] ?? 0}</span>
         </label>
       ))}
       {facet === 'component' && <p className="menu-item muted small">As KEPs list them; not known for every gate.</p>}
+    </>
+  );
+}
+
+export function FacetMenu(props: FacetMenuProps) {
+  const { title, name } = WORDS[props.facet];
+  const chosen = props.filters[props.facet];
+  const label =
+    chosen.length === 0 ? title : `${title}: ${name(chosen[0]!)}${chosen.length > 1 ? ` +${chosen.length - 1}` : ''}`;
+  return (
+    <FilterMenu label={label} active={chosen.length > 0}>
+      <FacetOptions {...props} />
     </FilterMenu>
   );
 }

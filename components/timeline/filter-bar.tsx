@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { TextFilter } from '@/components/ui/filter-form';
 import { Select } from '@/components/ui/select';
 import {
@@ -8,6 +9,7 @@ import {
   type Sort,
   type Vocabulary,
 } from '@/lib/lifecycle/timeline/filters';
+import type { Column } from '@/lib/lifecycle/timeline/lanes';
 import { asOf } from '@/lib/lifecycle/timeline/select';
 import type { TimelineView } from '@/lib/lifecycle/timeline/view';
 import { compareVersions } from '@/lib/lifecycle/version';
@@ -34,36 +36,60 @@ interface FilterBarProps {
   chooseRelease: (release: string) => void;
 }
 
-function RangeMenu({ filters, view, change, versions }: FilterBarProps & { versions: string[] }) {
+const newestFirst = (columns: Column[]) => columns.map(({ version }) => version).reverse();
+
+// The two selects hold most of the bar's elements, and a keystroke changes neither.
+const ReleaseSelect = memo(function ReleaseSelect(props: {
+  release: string;
+  pinned: boolean;
+  columns: Column[];
+  onChoose: (release: string) => void;
+}) {
+  return (
+    <Select
+      label="As of release"
+      active={props.pinned}
+      value={props.release}
+      options={newestFirst(props.columns).map((version) => [version, `As of ${version}`])}
+      onChange={(event) => props.onChoose(event.target.value)}
+    />
+  );
+});
+
+const SortSelect = memo(function SortSelect({ sort, change }: { sort: Sort; change: ChangeFilters }) {
+  return (
+    <Select
+      label="Sort by"
+      value={sort}
+      options={Object.entries(SORT_NAMES)}
+      onChange={(event) => change({ sort: event.target.value as Sort })}
+    />
+  );
+});
+
+function RangeOptions({ filters, vocabulary, change }: FilterBarProps) {
+  const versions = newestFirst(vocabulary.columns);
   const ends = {
     from: versions.filter((version) => compareVersions(version, filters.to ?? version) <= 0),
     to: versions.filter((version) => compareVersions(filters.from ?? version, version) <= 0),
   };
-  return (
-    <FilterMenu
-      label={`${view.axis[0]!.version} – ${view.axis.at(-1)!.version}`}
-      active={Boolean(filters.from ?? filters.to)}
-    >
-      {(['from', 'to'] as const).map((end) => (
-        <div key={end} className="menu-item">
-          <Select
-            label={`${end === 'from' ? 'From' : 'To'} release`}
-            value={filters[end] ?? ''}
-            options={[
-              ['', end === 'from' ? 'From recent releases' : 'To the newest'],
-              ...ends[end].map((version) => [version, `${end === 'from' ? 'From' : 'To'} ${version}`] as const),
-            ]}
-            onChange={(event) => change({ [end]: event.target.value || null })}
-          />
-        </div>
-      ))}
-    </FilterMenu>
-  );
+  return (['from', 'to'] as const).map((end) => (
+    <div key={end} className="menu-item">
+      <Select
+        label={`${end === 'from' ? 'From' : 'To'} release`}
+        value={filters[end] ?? ''}
+        options={[
+          ['', end === 'from' ? 'From recent releases' : 'To the newest'],
+          ...ends[end].map((version) => [version, `${end === 'from' ? 'From' : 'To'} ${version}`] as const),
+        ]}
+        onChange={(event) => change({ [end]: event.target.value || null })}
+      />
+    </div>
+  ));
 }
 
 export function FilterBar(props: FilterBarProps) {
   const { filters, vocabulary, view, change, chooseRelease } = props;
-  const versions = vocabulary.columns.map(({ version }) => version).reverse();
   return (
     <div className="row filter-bar" role="search" aria-label="Filters">
       <TextFilter
@@ -74,12 +100,11 @@ export function FilterBar(props: FilterBarProps) {
         onChange={({ target }) => change({ q: target.value }, filters.q && target.value ? 'replace' : 'push')}
       />
       <div className="row swipe">
-        <Select
-          label="As of release"
-          active={filters.release !== null}
-          value={asOf(filters, vocabulary)}
-          options={versions.map((version) => [version, `As of ${version}`])}
-          onChange={(event) => chooseRelease(event.target.value)}
+        <ReleaseSelect
+          release={asOf(filters, vocabulary)}
+          pinned={filters.release !== null}
+          columns={vocabulary.columns}
+          onChoose={chooseRelease}
         />
         {FACETS.map((facet) => (
           <FacetMenu
@@ -91,13 +116,13 @@ export function FilterBar(props: FilterBarProps) {
             change={change}
           />
         ))}
-        <RangeMenu {...props} versions={versions} />
-        <Select
-          label="Sort by"
-          value={filters.sort}
-          options={Object.entries(SORT_NAMES)}
-          onChange={(event) => change({ sort: event.target.value as Sort })}
-        />
+        <FilterMenu
+          label={`${view.axis[0]!.version} – ${view.axis.at(-1)!.version}`}
+          active={Boolean(filters.from ?? filters.to)}
+        >
+          <RangeOptions {...props} />
+        </FilterMenu>
+        <SortSelect sort={filters.sort} change={change} />
         {timelinePath(filters) !== '/' && (
           <button type="button" className="button quiet" onClick={() => change(NO_FILTERS)}>
             Reset

@@ -8,21 +8,20 @@ const SETTLE_MS = 500;
 const heightOf = (totals: StageTotals, stages: readonly Stage[] = STAGES) =>
   stages.reduce((sum, stage) => sum + totals[stage], 0);
 
-/** The same bars in plain CSS, which the server can draw and a keystroke can afford. */
+/** The same bars as one path for each stage, which the server can draw and a keystroke can afford. */
 function StillBars({ totals }: { totals: StageTotals[] }) {
   const tallest = Math.max(1, ...totals.map((column) => heightOf(column)));
+  const outline = (stage: Stage, below: Stage[]) =>
+    totals
+      .map((column, index) => `M${index}.16 ${tallest - heightOf(column, below)}h.68v-${column[stage]}h-.68z`)
+      .filter((_, index) => totals[index]![stage] > 0)
+      .join('');
   return (
-    <div className="still-bars" aria-hidden>
-      {totals.map((column) => {
-        const stops = BOTTOM_UP.flatMap((stage, index) => {
-          const top = ((100 * heightOf(column, BOTTOM_UP.slice(0, index + 1))) / tallest).toFixed(1);
-          return column[stage] > 0 ? `${chartColour(stage)} 0 calc(${top}% - 1px),#0000 0 ${top}%` : [];
-        });
-        return (
-          <span key={column.release} style={{ background: `linear-gradient(0deg,${stops.join() || '#0000,#0000'})` }} />
-        );
-      })}
-    </div>
+    <svg className="still-bars" viewBox={`0 0 ${totals.length} ${tallest}`} preserveAspectRatio="none" aria-hidden>
+      {BOTTOM_UP.map((stage, index) => (
+        <path key={stage} d={outline(stage, BOTTOM_UP.slice(0, index))} fill={chartColour(stage)} />
+      ))}
+    </svg>
   );
 }
 

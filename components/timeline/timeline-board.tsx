@@ -47,10 +47,10 @@ const Board = memo(function Board({
         </p>
         <div className="row push">
           <a
-            className={articlesOnly ? 'button' : 'button primary'}
+            className={articlesOnly ? 'button onward' : 'button onward primary'}
             href={articlesOnly ? '/notes#articles' : '/?source=articles'}
           >
-            {articlesOnly ? 'Read the articles' : 'Gates in the articles'} →
+            {articlesOnly ? 'Read the articles' : 'Gates in the articles'}
           </a>
           <CopyButton label="Copy link" link={timelinePath(pinRelease(filters, newest))} />
           <ExportMenu path="/timeline" query={writeFilters(filters)} />

@@ -6,12 +6,15 @@ import { FIRST_SCREEN_ROWS } from '@/lib/lifecycle/timeline/view';
 export function useRowsInView(count: number, enabled: boolean) {
   const body = useRef<HTMLTableSectionElement>(null);
   const [layout, setLayout] = useState<{ top: number; rowHeight: number }>();
+  const [scrolling, setScrolling] = useState(false);
 
   const virtualizer = useWindowVirtualizer({
     count,
     estimateSize: () => layout?.rowHeight ?? 1,
     scrollMargin: layout?.top,
-    overscan: 4,
+    // At rest, only what Tab needs: a filter change redraws every row, in sight or not.
+    overscan: scrolling ? 6 : 2,
+    onChange: ({ isScrolling }) => setScrolling(isScrolling),
     enabled: layout !== undefined,
     useFlushSync: false,
     // On starting, it would scroll to where it last saw the page, and so stop a swipe that is under way.

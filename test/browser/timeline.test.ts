@@ -177,6 +177,23 @@ describeInBrowser('the timeline', () => {
     expect(await page.evaluate(() => Number(document.activeElement.closest('tr').ariaRowIndex))).toBeGreaterThan(25);
   });
 
+  test('someone holds Tab through a narrow window’s rows, and Shift+Tab back', async () => {
+    const page = await site.open('/', { viewport: { width: 375, height: 700 } });
+    const focusedRow = () => page.evaluate(() => Number(document.activeElement.closest('tr')?.ariaRowIndex));
+    await page.locator('.lanes tbody a').first().focus();
+    // The bars are too narrow to be links here, so each row is one stop.
+    for (const [key, row] of [
+      ['Tab', 42],
+      ['Shift+Tab', 2],
+    ]) {
+      for (let presses = 0; presses < 40; presses++) {
+        await page.keyboard.press(key);
+        await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+      }
+      expect(await focusedRow()).toBe(row);
+    }
+  });
+
   test('on a phone the first touch brings the rest of the lanes, and a tap on the chart picks a release', async () => {
     const page = await site.open('/', { viewport: { width: 375, height: 812 }, hasTouch: true, isMobile: true });
     await page.locator('.stage-chart').tap({ position: { x: 5, y: 40 } });
