@@ -15,6 +15,19 @@ const config: NextConfig = {
   serverExternalPackages: ['@prisma/client', '@prisma/adapter-libsql', '@libsql/client', 'libsql'],
   // `npm run typecheck` does this; a user's first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
+  webpack(bundle, { isServer, webpack }) {
+    // Chromium then compiles a script while it downloads, instead of function by function on the main thread.
+    const compileHint = new webpack.BannerPlugin({
+      banner: ({ chunk }: { chunk: { canBeInitial(): boolean } }) =>
+        chunk.canBeInitial() ? '//# allFunctionsCalledOnLoad' : '',
+      raw: true,
+      test: /\.js$/,
+      // After the minifier, which drops comments, and before the files are named by their content.
+      stage: webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1,
+    });
+    if (!isServer) bundle.plugins.push(compileHint);
+    return bundle;
+  },
 };
 
 export default config;

@@ -81,6 +81,9 @@ program
     else await importFiles(files, options);
   });
 
+// For `serve` alone; see load-apart.ts.
+program.command('load', { hidden: true }).action(async () => void (await (await import('@/lib/db/open')).loadBundle()));
+
 // `gatewatch … | head` closes the pipe early, which is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;

@@ -5,12 +5,11 @@ import { isIPv6, type AddressInfo } from 'node:net';
 import { database } from '@/lib/db/client';
 import { openDatabase } from '@/lib/db/open';
 import { currentSnapshot } from '@/lib/db/snapshot';
-import { terminalText } from '@/lib/formats/terminal';
 import { requestHandler } from '@/lib/server/handler';
 import type { App } from '@/lib/server/render';
-import { dataFolder } from '@/lib/server/settings';
 import { BUILD_MANIFEST, keepMemoryLow, startSite } from '@/lib/server/site';
 import { stopWithShell } from '@/lib/stop-with-shell';
+import { loadApart } from './load-apart';
 import { UserError } from './user-error';
 
 const GRACE_MS = 5000;
@@ -41,7 +40,7 @@ function checkOrigin(origin: string): void {
 
 async function startApp({ address, port }: AddressInfo): Promise<App> {
   keepMemoryLow();
-  await openDatabase({ onLoad: () => console.log(terminalText(`Loading the catalog into ${dataFolder()}…`)) });
+  await openDatabase({ load: loadApart });
   await currentSnapshot();
   return requestHandler(await startSite(address, port));
 }
@@ -81,6 +80,8 @@ export async function serve({ port, host }: { port: number; host: string }): Pro
   try {
     await starting;
   } catch (error) {
+    // Ctrl-C reaches the loader too, whose end is then no failure.
+    if (!server.listening) return;
     server.close().closeAllConnections();
     throw error;
   }

@@ -30,21 +30,25 @@ export async function checkAndMigrate(file: string): Promise<void> {
   }
 }
 
+export const loadBundle = (bundleDir = BUNDLE_DIR) => writeCatalog(() => ({}), bundleDir);
+
 interface Opening {
   bundleDir?: string;
-  /** Called before the slow step, if it is needed. */
-  onLoad?: () => void;
+  /** The slow step, which runs only if it is needed. */
+  load?: () => Promise<unknown>;
 }
 
 /** Creates and migrates the database, and loads the bundle if it is new. Several processes may do so at once. */
-export async function openDatabase({ bundleDir = BUNDLE_DIR, onLoad }: Opening = {}): Promise<void> {
+export async function openDatabase({
+  bundleDir = BUNDLE_DIR,
+  load = () => loadBundle(bundleDir),
+}: Opening = {}): Promise<void> {
   prepareFolder();
   try {
     await checkAndMigrate(databaseFile());
     const { buildHash } = await database().status.findFirstOrThrow({ select: { buildHash: true } });
     if (buildHash === bundleHashes(bundleDir).buildHash) return await publishRules();
-    onLoad?.();
-    await writeCatalog(() => ({}), bundleDir);
+    await load();
   } catch (error) {
     throw explained(error);
   }

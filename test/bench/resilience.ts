@@ -85,8 +85,9 @@ async function proveReadersDuringSync(): Promise<void> {
 }
 
 async function killAfter(ms: number, args: string[], data: string): Promise<'finished' | 'killed'> {
-  const { child, result } = spawnCli(args, { data });
-  const timer = setTimeout(() => child.kill('SIGKILL'), ms);
+  const { child, result } = spawnCli(args, { data, detached: true });
+  // The whole group, since a first start writes from a second process.
+  const timer = setTimeout(() => child.exitCode === null && process.kill(-child.pid!, 'SIGKILL'), ms);
   const { code, stderr } = await result;
   clearTimeout(timer);
   assert.ok(!code, stderr);

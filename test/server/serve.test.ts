@@ -1,5 +1,8 @@
+import { once } from 'node:events';
+import { pathToFileURL } from 'node:url';
+import { createClient } from '@libsql/client';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { runCli, startServer, tempFolder } from '../support/cli';
+import { runCli, spawnCli, startServer, tempFolder } from '../support/cli';
 import { NEW_GATE, NEXT_MINOR, nextRelease, writeFiles } from '../support/upstream';
 
 const ORIGIN = 'https://gates.example.com';
@@ -58,6 +61,13 @@ describe('gatewatch serve', () => {
     expect(await tagsOf('/')).toEqual(await tagsOf('/sigs/apps'));
   });
 
+  it.each(['/', '/sigs'])('has the browser compile the scripts of %s as they arrive', async (path) => {
+    const tags = (await (await get(path)).text()).match(/<script [^>]*\/chunks\/[^>]+>/g);
+    const scripts = tags.filter((tag) => !/nomodule/i.test(tag)).map((tag) => /src="(.+?)"/.exec(tag)[1]);
+    const firstLines = await Promise.all(scripts.map(async (src) => (await (await get(src)).text()).split('\n')[0]));
+    expect(new Set(firstLines)).toEqual(new Set(['//# allFunctionsCalledOnLoad']));
+  });
+
   it('puts the title in the head, and the public origin in canonical links', async () => {
     const [head] = (await (await get('/gates/SidecarContainers')).text()).split('</head>');
     expect(head).toMatch(/<title>[^<]*SidecarContainers/);
@@ -90,5 +100,38 @@ describe('gatewatch serve', () => {
   it('stops cleanly on SIGTERM, though a client keeps its connection', async () => {
     await (await get('/')).text();
     expect(await server.stop()).toMatchObject({ code: 0, stderr: '' });
+  });
+});
+
+describe('gatewatch serve, while it loads the catalog', () => {
+  async function loading() {
+    const data = tempFolder();
+    const started = spawnCli(['serve', '--port', '0'], { data, detached: true });
+    await once(started.child.stdout, 'data');
+    expect(started.output.stdout).toContain('Loading the catalog');
+    return { data, ...started };
+  }
+
+  it.each([
+    ['SIGTERM', (pid) => process.kill(pid, 'SIGTERM')],
+    ['Ctrl-C', (pid) => process.kill(-pid, 'SIGINT')],
+  ])('stops cleanly on %s, and starts the next time', async (_, stop) => {
+    const { data, child, result } = await loading();
+    stop(child.pid);
+    expect(await result).toMatchObject({ code: 0, stderr: '' });
+    const server = await startServer({ data });
+    const { status } = await fetch(`${server.url}/api/v1/gates/SidecarContainers`);
+    await server.stop();
+    expect(status).toBe(200);
+  });
+
+  it('says in one line that it found the database damaged', async () => {
+    const data = tempFolder();
+    await (await startServer({ data })).stop();
+    const client = createClient({ url: pathToFileURL(`${data}/gatewatch.db`).href });
+    await client.executeMultiple("UPDATE Status SET buildHash = 'older'; DROP TABLE NoteSearch");
+    client.close();
+    const { code, stderr } = await runCli(['serve', '--port', '0'], { data });
+    expect([code, ...stderr.trimEnd().split('\n')]).toEqual([1, expect.stringMatching(/^gatewatch: \S+ is damaged/)]);
   });
 });

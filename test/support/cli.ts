@@ -29,6 +29,8 @@ export interface CliOptions {
   command?: string[];
   /** The id of another user, and group, to run it as. */
   user?: number;
+  /** Gives it a process group, so that a signal can reach its children too. */
+  detached?: boolean;
 }
 
 export interface CliResult {
@@ -52,6 +54,7 @@ export function spawnCli(args: string[], options: CliOptions = {}) {
     cwd,
     uid: options.user,
     gid: options.user,
+    detached: options.detached,
     env: { ...process.env, ...settings, ...env },
   });
   const output = { stdout: '', stderr: '' };
