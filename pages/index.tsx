@@ -2,7 +2,7 @@
 import type { GetServerSideProps } from 'next';
 import Router from 'next/router';
 import { NuqsAdapter } from 'nuqs/adapters/react';
-import { useEffect } from 'react';
+import { Suspense, useEffect } from 'react';
 import { TimelineBoard, type FirstLoad } from '@/components/timeline/timeline-board';
 import type { HeadFacts } from '@/components/timeline/timeline-head';
 import { current } from '@/lib/db/current';
@@ -39,7 +39,10 @@ export default function TimelinePage({ search, firstScreen, vocabulary }: Props)
   useEffect(() => Router.beforePopState(() => false), []);
   return (
     <NuqsAdapter serverSearch={search}>
-      <TimelineBoard firstScreen={firstScreen} vocabulary={vocabulary} />
+      {/* Nothing suspends. React hydrates a boundary in short slices, and the rest in one long task. */}
+      <Suspense>
+        <TimelineBoard firstScreen={firstScreen} vocabulary={vocabulary} />
+      </Suspense>
     </NuqsAdapter>
   );
 }

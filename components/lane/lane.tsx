@@ -12,7 +12,7 @@ import { stateClasses } from './marks';
 /** One piece of text, which Chromium shapes once for all the bars. It can break after the stage's initial. */
 function label({ stage, default: on }: Run): string {
   const name = STAGE_NAMES[stage];
-  const breakable = name.length > 2 ? `${name[0]}\u200b${name.slice(1)}` : name;
+  const breakable = `${name[0]}\u200b${name.slice(1)}`;
   return on === null ? breakable : `${breakable} ${onOff(on)}`;
 }
 

@@ -8,6 +8,7 @@ import { p95, report } from './figures';
 
 const DEBUG_PORT = 9333;
 const LIGHTHOUSE_RUNS = 5;
+const PAINT_VISITS = 3;
 
 export async function withPage<T>(measure: (page: Page) => Promise<T>): Promise<T> {
   const executablePath = findChromium();
@@ -53,7 +54,7 @@ async function timeToPaint(page: Page, act: () => Promise<void>): Promise<number
   return time;
 }
 
-export async function filterLatency(page: Page, url: string): Promise<number> {
+async function filterTimes(page: Page, url: string): Promise<number[]> {
   await openTimeline(page, url);
   const times: number[] = [];
   await page.getByRole('searchbox').focus();
@@ -68,6 +69,13 @@ export async function filterLatency(page: Page, url: string): Promise<number> {
       for (let press = 0; press < 2; press++) times.push(await timeToPaint(page, () => box.press('Space')));
     await page.keyboard.press('Escape');
   }
+  return times;
+}
+
+/** Over several visits, each in a new browser: the p95 of one rests on its four slowest events. */
+export async function filterLatency(url: string): Promise<number> {
+  const times: number[] = [];
+  for (let visit = 0; visit < PAINT_VISITS; visit++) times.push(...(await withPage((page) => filterTimes(page, url))));
   return p95(times);
 }
 

@@ -45,7 +45,7 @@ async function measure(title: string, { upstream, cli }: { upstream: string; cli
     if (!only.includes('browser')) return { sync };
     await measureScripts(url);
     await withPage((page) => measureScrolling(page, url));
-    return { sync, paint: await withPage((page) => filterLatency(page, url)) };
+    return { sync, paint: await filterLatency(url) };
   } finally {
     await stop();
   }

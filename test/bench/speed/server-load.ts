@@ -8,7 +8,8 @@ import { FIXED_OPTIONS, SORTS } from '@/lib/lifecycle/timeline/filters';
 import { gatePath, withQuery } from '@/lib/lifecycle/urls';
 import { p95, report } from './figures';
 
-const SECONDS = 8;
+const TURNS = 4;
+const TURN_SECONDS = 3;
 // By count and not by time, so that a slow route is as well compiled as a quick one.
 const WARM_UP_REQUESTS = 2000;
 const VARIED = 500;
@@ -53,9 +54,17 @@ async function rate(
   return result['2xx'] / result.duration;
 }
 
-async function warmRate(url: string, nextPath: () => string): Promise<number> {
+const ABOUT = () => '/about';
+
+/** It takes turns with `/about`, since a shared host's speed drifts within a minute. */
+async function ratesInTurn(url: string, nextPath: () => string): Promise<{ own: number; about: number }> {
   await rate(url, nextPath, { amount: WARM_UP_REQUESTS });
-  return rate(url, nextPath, { duration: SECONDS });
+  const rates = { own: 0, about: 0 };
+  for (let turn = 0; turn < TURNS; turn++) {
+    rates.about += (await rate(url, ABOUT, { duration: TURN_SECONDS })) / TURNS;
+    rates.own += (await rate(url, nextPath, { duration: TURN_SECONDS })) / TURNS;
+  }
+  return rates;
 }
 
 async function latency(url: string, nextPath: () => string): Promise<number> {
@@ -91,9 +100,18 @@ export async function workloadOf(url: string) {
 type Workload = Awaited<ReturnType<typeof workloadOf>>;
 
 export async function measureRequests(url: string, { timeline, gate, search }: Workload): Promise<void> {
-  const baseline = { name: '/about', value: await warmRate(url, () => '/about') };
-  const throughput = async (name: string, atLeast: number, nextPath: () => string) =>
-    report({ name, value: await warmRate(url, nextPath), unit: '/s', baseline, on: 'ratio', limit: { atLeast } });
+  await rate(url, ABOUT, { amount: WARM_UP_REQUESTS });
+  async function throughput(name: string, atLeast: number, nextPath: () => string) {
+    const { own, about } = await ratesInTurn(url, nextPath);
+    report({
+      name,
+      value: own,
+      unit: '/s',
+      baseline: { name: '/about', value: about },
+      on: 'ratio',
+      limit: { atLeast },
+    });
+  }
   await throughput('Warm gate page', 0.5, () => WARM_GATE);
   await throughput('Warm gate JSON', 0.5, () => `/api/v1${WARM_GATE}`);
   await throughput('Timeline, no address twice', 0.15, () => uncached(timeline()));
