@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { pathToFileURL } from 'node:url';
 import { createClient } from '@libsql/client';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { runCli, spawnCli, startServer, tempFolder } from '../support/cli';
+import { CLI, runCli, spawnCli, startServer, tempFolder } from '../support/cli';
 import { NEW_GATE, NEXT_MINOR, nextRelease, writeFiles } from '../support/upstream';
 
 const ORIGIN = 'https://gates.example.com';
@@ -120,6 +120,15 @@ describe('gatewatch serve, while it loads the catalog', () => {
     stop(child.pid);
     expect(await result).toMatchObject({ code: 0, stderr: '' });
     const server = await startServer({ data });
+    const { status } = await fetch(`${server.url}/api/v1/gates/SidecarContainers`);
+    await server.stop();
+    expect(status).toBe(200);
+  });
+
+  it('loads it under the task runner of `npm start` too', async () => {
+    const runner = `if (process.argv[2] !== 'serve') throw new Error('No such task'); require(${JSON.stringify(CLI)});`;
+    const folder = writeFiles(tempFolder(), { 'runner.cjs': runner });
+    const server = await startServer({ command: [process.execPath, `${folder}/runner.cjs`] });
     const { status } = await fetch(`${server.url}/api/v1/gates/SidecarContainers`);
     await server.stop();
     expect(status).toBe(200);
