@@ -1,11 +1,7 @@
-import type { CSSProperties } from 'react';
 import { columnLabel } from '@/lib/lifecycle/caveats';
 import { isVerified } from '@/lib/lifecycle/state';
 import type { Column } from '@/lib/lifecycle/timeline/lanes';
 import { BASIS_NAMES } from '@/lib/lifecycle/wording';
-
-/** Sets the grid that the axis, the shading and the lanes inside an element share. */
-export const gridOf = (axis: Column[]) => ({ '--columns': axis.length }) as CSSProperties;
 
 const ROOMY_COLUMNS = 22;
 

@@ -23,9 +23,10 @@ export interface LaneProps {
   columns: Column[];
 }
 
-/** One gate's history on an axis. */
+/** One gate's history on an axis. Its parent needs the class `lane`. */
 export function Lane({ row, axis, columns }: LaneProps) {
   const links: ReactNode[] = [];
+  const share = (count: number) => `${+((100 * count) / axis.length).toFixed(3)}%`;
   const place = (from: string, to: string | null, explain: () => string, mark: ReactNode) => {
     const span = spanOn(axis, from, to);
     if (!span) return;
@@ -36,7 +37,7 @@ export function Lane({ row, axis, columns }: LaneProps) {
         href={gatePath(row.name, from)}
         aria-label={`${row.name}: ${explain()}.`}
         data-explain=""
-        style={{ gridColumn: `${span.start + 1}/${span.end + 2}` }}
+        style={{ marginLeft: share(span.start), width: share(span.end - span.start + 1) }}
       >
         {mark}
       </a>,
@@ -49,13 +50,9 @@ export function Lane({ row, axis, columns }: LaneProps) {
   for (const release of removalsOf(row))
     place(release, release, () => `removed in ${release}`, <span className="removal">×</span>);
 
+  if (links.length > 0) return links;
   const isEarlier = compareVersions(firstRelease(row), axis[0]!.version) < 0;
   return (
-    <div className="lane">
-      {links}
-      {links.length === 0 && (
-        <span className="off-axis">{`${isEarlier ? '← ' : '→ '}${releaseSpan(firstRelease(row), row.history.at(-1)!.to)}`}</span>
-      )}
-    </div>
+    <span className="off-axis">{`${isEarlier ? '← ' : '→ '}${releaseSpan(firstRelease(row), row.history.at(-1)!.to)}`}</span>
   );
 }

@@ -1,4 +1,4 @@
-import { Axis, gridOf, rowsLong, Shading } from '@/components/lane/axis';
+import { Axis, rowsLong, Shading } from '@/components/lane/axis';
 import { Lane } from '@/components/lane/lane';
 import { Legend } from '@/components/lane/marks';
 import { GateLink } from '@/components/ui/links';
@@ -11,7 +11,7 @@ export function SigLanes({ view: { rows, axis }, columns }: { view: TimelineView
   return (
     <>
       <Legend />
-      <div className="board one-sig" style={gridOf(axis)}>
+      <div className="board one-sig">
         <Shading axis={axis} />
         <table className="lanes">
           <thead>
@@ -34,7 +34,7 @@ export function SigLanes({ view: { rows, axis }, columns }: { view: TimelineView
                   <GateLink name={row.name} />
                 </th>
                 <td className="change">{statusAt(row, newest)}</td>
-                <td className="history">
+                <td className="history lane">
                   <Lane row={row} axis={axis} columns={columns} />
                 </td>
               </tr>

@@ -43,7 +43,7 @@ const RowCells = memo(function RowCells({ release, ...lane }: LaneProps & { rele
       </th>
       <td className="sig">{sigName(row.sig)}</td>
       <td className="change">{statusAt(row, release)}</td>
-      <td className="history">
+      <td className="history lane">
         <Lane {...lane} />
       </td>
     </>

@@ -1,5 +1,5 @@
 import { memo, useCallback } from 'react';
-import { gridOf, Shading } from '@/components/lane/axis';
+import { Shading } from '@/components/lane/axis';
 import { Legend } from '@/components/lane/marks';
 import { CopyButton } from '@/components/ui/copy-button';
 import { ExportMenu } from '@/components/ui/export-menu';
@@ -39,7 +39,7 @@ const Board = memo(function Board({
   const articlesOnly = filters.source.join() === 'articles';
 
   return (
-    <div className="stack">
+    <div className="timeline">
       <header className="row timeline-heading">
         <h1>Kubernetes feature gates</h1>
         <p className="muted" role="status">
@@ -66,7 +66,7 @@ const Board = memo(function Board({
         </Notice>
       </noscript>
 
-      <div className="board" style={gridOf(view.axis)} aria-busy={engaged ? !complete && !failed : undefined}>
+      <div className="board" aria-busy={engaged ? !complete && !failed : undefined}>
         <Shading axis={view.axis} />
         <div className="board-top">
           {LEGEND}

@@ -5,7 +5,7 @@ import { GateFacts } from '@/components/gate/gate-facts';
 import { HistoryItem } from '@/components/gate/history';
 import { Embeds, HowToSet } from '@/components/gate/recipes';
 import { Standing } from '@/components/gate/standing';
-import { Axis, gridOf, Shading } from '@/components/lane/axis';
+import { Axis, Shading } from '@/components/lane/axis';
 import { Lane } from '@/components/lane/lane';
 import { Legend } from '@/components/lane/marks';
 import { NoteCard } from '@/components/notes/note-card';
@@ -45,9 +45,11 @@ const { generateMetadata, Page } = definePage({
       <div className="page">
         <Standing gate={gate} library={library} />
         <div className="stack">
-          <div className="lone-lane" style={gridOf(axis)}>
+          <div className="lone-lane">
             <Shading axis={axis} />
-            <Lane row={gate} axis={axis} columns={timeline.columns} />
+            <div className="lane">
+              <Lane row={gate} axis={axis} columns={timeline.columns} />
+            </div>
             <Axis axis={axis} />
           </div>
           <Legend />
