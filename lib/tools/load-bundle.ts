@@ -1,12 +1,13 @@
 import { program } from 'commander';
 import { DatabaseError } from '@/lib/db/errors';
-import { dataFolder } from '@/lib/db/location';
+import { loadingNotice } from '@/lib/db/location';
 import { loadBundle, openDatabase } from '@/lib/db/open';
+import { terminalText } from '@/lib/formats/terminal';
 
 try {
   await openDatabase({
     load() {
-      console.log(`Loading the catalog into ${dataFolder()}…`);
+      console.log(terminalText(loadingNotice()));
       return loadBundle();
     },
   });
