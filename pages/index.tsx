@@ -1,8 +1,10 @@
 // The one page outside `app`, whose router is too slow for so many addresses. See docs/architecture.md.
 import type { GetServerSideProps } from 'next';
+import type { StaticImageData } from 'next/image';
 import Router from 'next/router';
 import { NuqsAdapter } from 'nuqs/adapters/react';
 import { Suspense, useEffect } from 'react';
+import icon from '@/app/icon.svg';
 import { TimelineBoard, type FirstLoad } from '@/components/timeline/timeline-board';
 import type { HeadFacts } from '@/components/timeline/timeline-head';
 import { current } from '@/lib/db/current';
@@ -29,6 +31,7 @@ export const getServerSideProps: GetServerSideProps<Props> = async ({ query, res
       head: {
         description: `A timeline of ${describeSelection(view.total, filters)}: alpha, beta, GA and removal, release by release, with the notes behind each step.`,
         canonical: publicOrigin() + timelinePath(filters),
+        icon: (icon as StaticImageData).src,
       },
     },
   };

@@ -5,13 +5,15 @@ const TITLE = 'Kubernetes feature gates';
 export interface HeadFacts {
   description: string;
   canonical: string;
+  /** An immutable copy, since Chromium may ask for it again whenever a filter changes the address. */
+  icon: string;
 }
 
 /** The tags that `pageMetadata` gives the other pages. The error page has no facts. */
 export const TimelineHead = ({ facts }: { facts?: HeadFacts }) => (
   <>
     <title>{facts ? `${TITLE} · Gatewatch` : 'Gatewatch'}</title>
-    <link rel="icon" href="/icon.svg" type="image/svg+xml" sizes="any" />
+    <link rel="icon" href={facts?.icon ?? '/icon.svg'} type="image/svg+xml" sizes="any" />
     {facts && (
       <>
         <meta name="description" content={facts.description} />

@@ -1,4 +1,4 @@
-import { parseAsNativeArrayOf, parseAsString, useQueryStates } from 'nuqs';
+import { parseAsNativeArrayOf, parseAsString, throttle, useQueryStates } from 'nuqs';
 import { startTransition, useCallback, useEffect, useMemo, useState } from 'react';
 import {
   FILTER_NAMES,
@@ -13,6 +13,10 @@ import { useEngaged } from './use-engaged';
 
 // The values stay as written: `readFilters` judges them, so that a wrong one gets a notice.
 const PARSERS = Object.fromEntries(FILTER_NAMES.map((name) => [name, parseAsNativeArrayOf(parseAsString)]));
+
+// A new address sets the browser to work, on its history and on the icon, so it waits until the rows are on screen.
+const HOLD_URL = throttle(Infinity);
+const URL_DELAY_MS = 20;
 
 export type ChangeFilters = (changes: Partial<Filters>, history?: 'push' | 'replace') => void;
 
@@ -41,7 +45,7 @@ export function useTimeline(firstScreen: TimelineView, firstVocabulary: Vocabula
   const view = useMemo(() => (timeline ? viewOf(timeline, filters) : firstScreen), [timeline, filters, firstScreen]);
 
   const change = useCallback<ChangeFilters>(
-    (changes, history = 'push') =>
+    (changes, history = 'push') => {
       void setQuery(
         (old) => {
           const next = writeFilters({ ...readFilters(old, vocabulary).filters, ...changes });
@@ -49,8 +53,10 @@ export function useTimeline(firstScreen: TimelineView, firstVocabulary: Vocabula
             Object.entries(next).map(([name, value]) => [name, value === null ? null : [value]]),
           );
         },
-        { history },
-      ),
+        { history, limitUrlUpdates: HOLD_URL },
+      );
+      requestAnimationFrame(() => setTimeout(() => void setQuery((held) => held), URL_DELAY_MS));
+    },
     [setQuery, vocabulary],
   );
 

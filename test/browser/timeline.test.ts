@@ -89,8 +89,59 @@ describeInBrowser('the timeline', () => {
     await page.goForward();
     await page.goForward();
     await eventually(() => rowNames(page)).toEqual(await apiNames('?sig=windows&stage=beta'));
-    expect(asked.filter((url) => !url.endsWith('/icon.svg'))).toEqual([]);
+    expect(asked).toEqual([]);
     expect(await page.title()).toBe('Kubernetes feature gates · Gatewatch');
+  });
+
+  test('the rows are drawn before the address follows, and changes within one frame all reach it', async () => {
+    const page = await site.open('/');
+    await page.getByRole('button', { name: /^Stage/ }).click();
+    await page.locator(':popover-open input').first().waitFor();
+    const whenDrawn = await page.evaluate(async () => {
+      for (const box of [...document.querySelectorAll(':popover-open input')].slice(0, 2)) {
+        box.click();
+        await Promise.resolve();
+      }
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      return { search: location.search, exported: document.querySelector('a[download]').search };
+    });
+    expect(whenDrawn).toEqual({ search: '', exported: '?stage=alpha,beta&format=csv' });
+    await eventually(() => search(page)).toBe('?stage=alpha,beta');
+  });
+
+  test('a search is one step back, however fast it is typed', async () => {
+    const page = await site.open('/?sig=node');
+    for (const delay of [0, 80]) {
+      await filterBox(page).pressSequentially('resize', { delay });
+      await eventually(() => search(page)).toBe('?q=resize&sig=node');
+      await page.goBack();
+      await eventually(() => filterBox(page).inputValue()).toBe('');
+      expect(search(page)).toBe('?sig=node');
+    }
+  });
+
+  test.each([
+    ['/?q=PodHostIPs', 1440],
+    ['/?q=PodHostIPs&from=1.8', 1440],
+    ['/?q=PodHostIPs', 375],
+    ['/gates/PodHostIPs', 1440],
+  ])('on %s at %i px, the bars lie on one line, each over its releases', async (path, width) => {
+    const page = await site.open(path, { viewport: { width, height: 900 } });
+    const boxesOf = (locator) => locator.evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    const columnOf = async (release) => (await boxesOf(page.locator('.axis > *', { hasText: release })))[0];
+    const links = await boxesOf(page.locator('.lane a[href*="/PodHostIPs#"]'));
+    const spans = [
+      ['1.28', '1.28'],
+      ['1.29', '1.29'],
+      ['1.30', '1.31'],
+      ['1.32', '1.32'],
+    ];
+    expect(links).toHaveLength(spans.length);
+    for (const [index, [from, to]] of spans.entries()) {
+      expect(links[index].left).toBeCloseTo((await columnOf(from)).left, 0);
+      expect(links[index].right).toBeCloseTo((await columnOf(to)).right, 0);
+      expect(links[index].top).toBe(links[0].top);
+    }
   });
 
   test('someone goes back to the timeline from a gate, and finds their place in it', async () => {

@@ -61,6 +61,12 @@ describe('gatewatch serve', () => {
     expect(await tagsOf('/')).toEqual(await tagsOf('/sigs/apps'));
   });
 
+  it('gives the timeline an icon that the browser may keep', async () => {
+    const icon = await get(/rel="icon" href="(.+?)"/.exec(await (await get('/')).text())[1]);
+    expect(icon.headers.get('cache-control')).toContain('immutable');
+    expect(await icon.text()).toBe(await (await get('/icon.svg')).text());
+  });
+
   it.each(['/', '/sigs'])('has the browser compile the scripts of %s as they arrive', async (path) => {
     const tags = (await (await get(path)).text()).match(/<script [^>]*\/chunks\/[^>]+>/g);
     const scripts = tags.filter((tag) => !/nomodule/i.test(tag)).map((tag) => /src="(.+?)"/.exec(tag)[1]);
