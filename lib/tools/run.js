@@ -23,7 +23,7 @@ const TASKS = {
   async dev() {
     await setUp('client');
     await runNode(['--import', 'tsx', 'lib/tools/load-bundle.ts']);
-    await runNode(['node_modules/next/dist/bin/next', 'dev', '--hostname', '127.0.0.1', ...args]);
+    await runNode(['node_modules/next/dist/bin/next', 'dev', '--webpack', '--hostname', '127.0.0.1', ...args]);
   },
   async test() {
     await setUp('site');
