@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { stopWithShell } from '../stop-with-shell.js';
-import { ROOT, runNode, setUp } from './set-up.js';
+import { nextCommand, ROOT, runNode, setUp } from './set-up.js';
 
 const [task = '', ...args] = process.argv.slice(2);
 
@@ -23,7 +23,7 @@ const TASKS = {
   async dev() {
     await setUp('client');
     await runNode(['--import', 'tsx', 'lib/tools/load-bundle.ts']);
-    await runNode(['node_modules/next/dist/bin/next', 'dev', '--webpack', '--hostname', '127.0.0.1', ...args]);
+    await runNode([...nextCommand('dev'), '--hostname', '127.0.0.1', ...args]);
   },
   async test() {
     await setUp('site');

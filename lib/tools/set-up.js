@@ -15,6 +15,12 @@ const STAMPS = inRoot('node_modules/.cache/gatewatch');
 const PROJECT_FILES = ['package.json', 'package-lock.json', 'tsconfig.json'];
 const SIGNALS = /** @type {const} */ (['SIGINT', 'SIGTERM']);
 
+/**
+ * Always with webpack: a Turbopack build links to node_modules in a way that `npm pack` drops.
+ * @param {'build' | 'dev'} name
+ */
+export const nextCommand = (name) => ['node_modules/next/dist/bin/next', name, '--webpack'];
+
 /** In the order in which they run. Each is made again when its output is missing or its inputs have changed. */
 const STEPS = {
   client: {
@@ -31,8 +37,7 @@ const STEPS = {
   },
   site: {
     doing: 'Building the site, which takes a minute or two',
-    // A Turbopack build links to node_modules in a way that `npm pack` drops.
-    command: ['node_modules/next/dist/bin/next', 'build', '--webpack'],
+    command: nextCommand('build'),
     inputs: ['app', 'pages', 'components', 'lib', 'next.config.ts', ...PROJECT_FILES],
     output: '.next/BUILD_ID',
   },
