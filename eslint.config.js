@@ -17,10 +17,13 @@ const layer = (files, forbidden, message, packages = []) => ({
   },
 });
 
-const aboveData = ['app', 'pages', 'components', 'cli', 'server', 'api', 'tools'];
+// Each may import only those before it.
+const PURE_LAYERS = ['lifecycle', 'text', 'search', 'timeline', 'check', 'can-i-use'];
+const dataLayers = ['config', 'sources', 'catalog', 'sync', 'db'];
+const aboveData = ['app', 'pages', 'components', 'cli', 'server', 'api', 'mcp', 'tools'];
 const serverOnly = ['^node:', '^next(/|$)', '^@prisma/', 'libsql'];
 const oneWay = 'Data flows one way: sources, catalog, db, app.';
-const pure = 'This layer is pure, and runs in the browser too.';
+const pure = 'This layer is pure, runs in the browser too, and imports only the layers before it.';
 
 const config = [
   { ignores: ['.next', 'dist', 'lib/db/generated', 'next-env.d.ts'] },
@@ -33,8 +36,9 @@ const config = [
       '@next/next/no-html-link-for-pages': 'off',
     },
   },
-  layer('lib/lifecycle', [...aboveData, 'db', 'sync', 'catalog', 'sources', 'check', 'formats'], pure, serverOnly),
-  layer('lib/check', [...aboveData, 'db', 'sync', 'catalog', 'sources'], pure, serverOnly),
+  ...PURE_LAYERS.map((name, index) =>
+    layer(`lib/${name}`, [...PURE_LAYERS.slice(index + 1), ...dataLayers, ...aboveData], pure, serverOnly),
+  ),
   layer('lib/sources', [...aboveData, 'db', 'sync', 'catalog', 'check'], oneWay),
   layer('lib/catalog', [...aboveData, 'db', 'sync'], oneWay),
   layer('lib/db', [...aboveData, 'sync'], oneWay),

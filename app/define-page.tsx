@@ -3,10 +3,10 @@ import { mapValues } from 'es-toolkit';
 import type { Metadata } from 'next';
 import { cache, type ReactNode } from 'react';
 import { Missing } from '@/components/ui/missing';
-import { Refusal } from '@/lib/api/requests';
+import { RequestError } from '@/lib/api/requests';
 import type { Call } from '@/lib/api/route';
 import { current } from '@/lib/db/current';
-import type { Query } from '@/lib/lifecycle/query';
+import type { Query } from '@/lib/search/query';
 import { pageMetadata, type PageFacts } from './page-support';
 
 interface RouteProps {
@@ -15,7 +15,7 @@ interface RouteProps {
 }
 
 interface PageDefinition<Data> {
-  /** A `Refusal` becomes a 404 that says why. */
+  /** A `RequestError` becomes a 404 that says why. */
   load: (call: Call) => Data | Promise<Data>;
   describe: (data: Data & Call) => PageFacts;
   render: (data: Data & Call) => ReactNode;
@@ -23,7 +23,7 @@ interface PageDefinition<Data> {
 
 /** A page and its metadata, from one load of one revision of the data. */
 export function definePage<Data extends object>({ load, describe, render }: PageDefinition<Data>) {
-  async function attempt({ params, searchParams }: RouteProps): Promise<(Data & Call) | Refusal> {
+  async function attempt({ params, searchParams }: RouteProps): Promise<(Data & Call) | RequestError> {
     const call = {
       query: await searchParams,
       params: mapValues(await params, (segment) => unescape(segment)),
@@ -32,7 +32,7 @@ export function definePage<Data extends object>({ load, describe, render }: Page
     try {
       return { ...call, ...(await load(call)) };
     } catch (error) {
-      if (error instanceof Refusal) return error;
+      if (error instanceof RequestError) return error;
       throw error;
     }
   }
@@ -44,11 +44,11 @@ export function definePage<Data extends object>({ load, describe, render }: Page
   return {
     async generateMetadata(props: RouteProps): Promise<Metadata> {
       const data = await loadOnce(props);
-      return data instanceof Refusal ? { title: 'Not found', robots: 'noindex' } : pageMetadata(describe(data));
+      return data instanceof RequestError ? { title: 'Not found', robots: 'noindex' } : pageMetadata(describe(data));
     },
     async Page(props: RouteProps) {
       const data = await loadOnce(props);
-      return data instanceof Refusal ? <Missing message={data.message} offers={data.offers} /> : render(data);
+      return data instanceof RequestError ? <Missing message={data.message} offers={data.offers} /> : render(data);
     },
   };
 }

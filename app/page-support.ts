@@ -1,5 +1,5 @@
 import type { Metadata } from 'next';
-import { publicOrigin } from '@/lib/server/settings';
+import { publicOrigin } from '@/lib/config';
 
 export interface PageFacts {
   title: string;

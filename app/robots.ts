@@ -1,5 +1,5 @@
 import type { MetadataRoute } from 'next';
-import { publicOrigin } from '@/lib/server/settings';
+import { publicOrigin } from '@/lib/config';
 
 export const dynamic = 'force-dynamic';
 

@@ -1,7 +1,7 @@
 import type { MetadataRoute } from 'next';
 import { current } from '@/lib/db/current';
-import { articlePath, gatePath, notePath, releasePath, sigPath } from '@/lib/lifecycle/urls';
-import { publicOrigin } from '@/lib/server/settings';
+import { publicOrigin } from '@/lib/config';
+import { articlePath, gatePath, notePath, releasePath, sigPath } from '@/lib/urls';
 
 export const dynamic = 'force-dynamic';
 
@@ -9,12 +9,12 @@ const VIEWS = ['/', '/releases', '/sigs', '/check', '/notes', '/insights', '/err
 const PROTOCOL_LIMIT = 50_000;
 
 export default async function sitemap(): Promise<MetadataRoute.Sitemap> {
-  const { library, snapshot } = await current();
+  const { catalog, snapshot } = await current();
   return [
     ...VIEWS,
-    ...library.gates.map(({ name }) => gatePath(name)),
-    ...library.releases.map(({ version }) => releasePath(version)),
-    ...library.sigs.map(sigPath),
+    ...catalog.gates.map(({ name }) => gatePath(name)),
+    ...catalog.releases.map(({ version }) => releasePath(version)),
+    ...catalog.sigs.map(sigPath),
     ...snapshot.articles.map(({ slug }) => articlePath(slug)),
     ...snapshot.notes.filter((note) => note.article === null).map(notePath),
   ]

@@ -8,9 +8,9 @@ import icon from '@/app/icon.svg';
 import { TimelineBoard, type FirstLoad } from '@/components/timeline/timeline-board';
 import type { HeadFacts } from '@/components/timeline/timeline-head';
 import { current } from '@/lib/db/current';
-import { readFilters, timelinePath } from '@/lib/lifecycle/timeline/filters';
-import { describeSelection, firstScreenOf, viewOf } from '@/lib/lifecycle/timeline/view';
-import { publicOrigin } from '@/lib/server/settings';
+import { publicOrigin } from '@/lib/config';
+import { readFilters, timelinePath } from '@/lib/timeline/filters';
+import { describeSelection, firstScreenOf, viewOf } from '@/lib/timeline/view';
 
 interface Props extends FirstLoad {
   search: string;

@@ -3,7 +3,7 @@ import { Legend } from '@/components/lane/marks';
 import { DataTable } from '@/components/ui/data-table';
 import { PageHeader, Section } from '@/components/ui/section';
 import { BASES, type Basis } from '@/lib/lifecycle/model';
-import { BASIS_NAMES } from '@/lib/lifecycle/wording';
+import { BASIS_NAMES } from '@/lib/text/wording';
 
 // This page is built once, before the public origin is known, so the server sends its canonical address as a header.
 export const metadata: Metadata = {

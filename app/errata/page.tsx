@@ -2,32 +2,32 @@ import { countBy, sumBy } from 'es-toolkit';
 import { definePage } from '@/app/define-page';
 import { BasisMark, StateMark } from '@/components/lane/marks';
 import { DataTable } from '@/components/ui/data-table';
-import { GateLink } from '@/components/ui/links';
 import { FilterForm, TextFilter } from '@/components/ui/filter-form';
+import { GateLink } from '@/components/ui/links';
 import { FilterProblems } from '@/components/ui/notice';
 import { PageHeader } from '@/components/ui/section';
 import { anyOr, Select } from '@/components/ui/select';
-import { ERRATUM_KINDS, selectErrata } from '@/lib/lifecycle/errata';
-import { withQuery } from '@/lib/lifecycle/urls';
 import { minorRange } from '@/lib/lifecycle/version';
-import { counted, releaseSpan, sigName } from '@/lib/lifecycle/wording';
+import { ERRATUM_KINDS, selectErrata } from '@/lib/search/errata';
+import { counted, releaseSpan, sigName } from '@/lib/text/wording';
+import { withQuery } from '@/lib/urls';
 
 const { generateMetadata, Page } = definePage({
-  load: ({ query, library }) => selectErrata(library, query),
+  load: ({ query, catalog }) => selectErrata(catalog, query),
   describe: ({ filters }) => ({
     title: 'Errata of the official feature gate pages',
     description:
       'Every place where the official Kubernetes feature gate pages disagree with the binaries or the source, side by side.',
     path: withQuery('/errata', filters),
   }),
-  render({ errata, filters, problems, library, snapshot }) {
+  render({ errata, filters, problems, catalog, snapshot }) {
     const cells = (lock: boolean) =>
       sumBy(
         errata.filter(({ kind }) => (kind === 'lock') === lock),
         ({ from, to }) => minorRange(from, to).length,
       );
     const kinds = countBy(snapshot.errata, ({ kind }): string => kind);
-    const releases = library.releases.filter(({ observed }) => observed.length > 0).map(({ version }) => version);
+    const releases = catalog.releases.filter(({ observed }) => observed.length > 0).map(({ version }) => version);
     const filtered = Object.values(filters).some(Boolean);
     return (
       <div className="page">
@@ -53,7 +53,7 @@ const { generateMetadata, Page } = definePage({
               )}
             />
             <Select name="release" label="Release" {...anyOr('Any release', releases.reverse(), filters.release)} />
-            <Select name="sig" label="SIG" {...anyOr('Any SIG', library.sigs, filters.sig, sigName)} />
+            <Select name="sig" label="SIG" {...anyOr('Any SIG', catalog.sigs, filters.sig, sigName)} />
           </FilterForm>
           <FilterProblems problems={problems} />
         </PageHeader>

@@ -1,8 +1,8 @@
 import { feed } from '@/lib/api/download';
 
-export const GET = feed(({ library }) => ({
+export const GET = feed(({ catalog }) => ({
   id: 'changes',
   title: 'Kubernetes feature gate changes',
   path: '/',
-  gates: library.gates,
+  gates: catalog.gates,
 }));

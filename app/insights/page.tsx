@@ -5,19 +5,19 @@ import { changesChart, longestChart, outcomesChart, waitsChart } from '@/compone
 import { GoingAway } from '@/components/insights/going-away';
 import { PageHeader } from '@/components/ui/section';
 import { outcomesOf, waitsOf, type WaitingStage } from '@/lib/lifecycle/insights';
-import { counted } from '@/lib/lifecycle/wording';
+import { counted } from '@/lib/text/wording';
 
 const { generateMetadata, Page } = definePage({
-  load({ library }) {
-    const waits = waitsOf(library.gates);
+  load({ catalog }) {
+    const waits = waitsOf(catalog.gates);
     const usual = (stage: WaitingStage) =>
       median(waits.filter((wait) => wait.stage === stage && !wait.ongoing).map(({ releases }) => releases));
-    const { reached, never } = outcomesOf(library.gates);
+    const { reached, never } = outcomesOf(catalog.gates);
     const lead = `A gate that has moved on spent a median of ${counted(usual('alpha'), 'release')} in alpha and ${usual('beta')} in beta. ${Math.round((100 * never) / (never + reached))}% of those whose way has ended (${never} of ${never + reached}) never reached GA.`;
     return { waits, lead };
   },
   describe: ({ lead }) => ({ title: 'How Kubernetes feature gates age', description: lead, path: '/insights' }),
-  render: ({ waits, lead, library }) => (
+  render: ({ waits, lead, catalog }) => (
     <div className="page">
       <PageHeader title="Insights" lead={lead}>
         <p className="muted">
@@ -26,7 +26,7 @@ const { generateMetadata, Page } = definePage({
         </p>
       </PageHeader>
       <Chart
-        model={changesChart(library.gates, library.releases.slice(1))}
+        model={changesChart(catalog.gates, catalog.releases.slice(1))}
         intro="One gate can change in several ways in a release, and is counted for each."
       />
       <div className="halves">
@@ -39,11 +39,11 @@ const { generateMetadata, Page } = definePage({
         ))}
         <Chart model={longestChart(waits)} intro="The most releases that a gate has spent in one stage." />
         <Chart
-          model={outcomesChart(library.gates)}
+          model={outcomesChart(catalog.gates)}
           intro="Of gates that began in alpha or beta and have since reached GA or been removed. A renamed gate counts as removed."
         />
       </div>
-      <GoingAway {...library.forecasts} />
+      <GoingAway {...catalog.forecasts} />
     </div>
   ),
 });

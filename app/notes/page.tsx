@@ -7,15 +7,15 @@ import { Pager } from '@/components/ui/pager';
 import { PageHeader, Section } from '@/components/ui/section';
 import { anyOr, Select } from '@/components/ui/select';
 import { searchNotes } from '@/lib/db/notes';
-import { NOTES_PER_PAGE, readNoteFilters } from '@/lib/lifecycle/note-filters';
-import { kindName } from '@/lib/lifecycle/note-wording';
-import { withQuery } from '@/lib/lifecycle/urls';
 import { compareVersions } from '@/lib/lifecycle/version';
-import { capitalised, counted, sigName } from '@/lib/lifecycle/wording';
+import { NOTES_PER_PAGE, readNoteFilters } from '@/lib/search/note-filters';
+import { kindName } from '@/lib/text/notes';
+import { capitalised, counted, sigName } from '@/lib/text/wording';
+import { withQuery } from '@/lib/urls';
 
 const { generateMetadata, Page } = definePage({
-  async load({ query, library, snapshot }) {
-    const { filters, problems } = readNoteFilters(query, library, snapshot.noteFacets);
+  async load({ query, catalog, snapshot }) {
+    const { filters, problems } = readNoteFilters(query, catalog, snapshot.noteFacets);
     return { filters, problems, ...(await searchNotes({ ...filters, pageSize: NOTES_PER_PAGE })) };
   },
   describe: ({ filters }) => ({
@@ -24,7 +24,7 @@ const { generateMetadata, Page } = definePage({
       'Search the Kubernetes release notes and community articles, in English and Japanese, by text, release, SIG, kind and gate.',
     path: withQuery('/notes', { ...filters, page: filters.page > 1 ? filters.page : null }),
   }),
-  render({ filters: { page, ...filters }, problems, notes, total, library, snapshot }) {
+  render({ filters: { page, ...filters }, problems, notes, total, catalog, snapshot }) {
     const { releases, sigs, kinds } = snapshot.noteFacets;
     const filtered = Object.values(filters).some(Boolean);
     return (
@@ -65,7 +65,7 @@ const { generateMetadata, Page } = definePage({
         <div className="gate-columns">
           <div className="stack note-list">
             {notes.map((note) => (
-              <NoteCard key={note.id} note={note} library={library} words={filters.q?.split(/\s+/)} />
+              <NoteCard key={note.id} note={note} catalog={catalog} words={filters.q?.split(/\s+/)} />
             ))}
             {total === 0 && (
               <p>

@@ -5,8 +5,8 @@ import { DataTable } from '@/components/ui/data-table';
 import { Day } from '@/components/ui/day';
 import { PageHeader } from '@/components/ui/section';
 import { changeCounts } from '@/lib/lifecycle/insights';
-import { releasePath } from '@/lib/lifecycle/urls';
-import { listed } from '@/lib/lifecycle/wording';
+import { listed } from '@/lib/text/wording';
+import { releasePath } from '@/lib/urls';
 
 const COUNTED = {
   Removed: ['removed'],
@@ -18,8 +18,8 @@ const COUNTED = {
 } as const;
 
 const { generateMetadata, Page } = definePage({
-  load: ({ library }) => ({
-    rows: library.releases.toReversed().map((release) => ({ release, counts: changeCounts(library.gates, release) })),
+  load: ({ catalog }) => ({
+    rows: catalog.releases.toReversed().map((release) => ({ release, counts: changeCounts(catalog.gates, release) })),
   }),
   describe: () => ({
     title: 'Kubernetes releases',

@@ -3,11 +3,11 @@ import { definePage } from '@/app/define-page';
 import { SuggestionText } from '@/components/frame/suggestion-text';
 import { PageHeader } from '@/components/ui/section';
 import { search } from '@/lib/api/search';
-import { withQuery } from '@/lib/lifecycle/urls';
+import { withQuery } from '@/lib/urls';
 
 const { generateMetadata, Page } = definePage({
-  async load({ library, query }) {
-    const found = await search(library, query);
+  async load({ catalog, query }) {
+    const found = await search(catalog, query);
     const best = found.suggestions[0];
     // A redirect never leaves the site.
     if (query.go === 'first' && best?.href.startsWith('/') && best.kind !== 'Search') redirect(best.href);

@@ -3,8 +3,8 @@ import { DataTable } from '@/components/ui/data-table';
 import { SigLink } from '@/components/ui/links';
 import { PageHeader } from '@/components/ui/section';
 import { standingCounts } from '@/lib/lifecycle/insights';
-import { FIXED_OPTIONS, timelinePath, type Filters } from '@/lib/lifecycle/timeline/filters';
-import { counted, sigName, STAGE_NAMES } from '@/lib/lifecycle/wording';
+import { counted, sigName, STAGE_NAMES } from '@/lib/text/wording';
+import { FIXED_OPTIONS, timelinePath, type Filters } from '@/lib/timeline/filters';
 
 const gatesLink = (count: number | undefined, what: string, filters: Partial<Filters>) =>
   count ? (
@@ -14,11 +14,11 @@ const gatesLink = (count: number | undefined, what: string, filters: Partial<Fil
   ) : null;
 
 const { generateMetadata, Page } = definePage({
-  load: ({ library }) => ({
-    rows: library.sigs
+  load: ({ catalog }) => ({
+    rows: catalog.sigs
       .map((sig) => {
-        const owned = library.gatesOwnedBy([sig]);
-        const involved = library.gates.filter((gate) => gate.involvedSigs.includes(sig)).length;
+        const owned = catalog.gatesOwnedBy([sig]);
+        const involved = catalog.gates.filter((gate) => gate.involvedSigs.includes(sig)).length;
         return { sig, owned: owned.length, involved, now: standingCounts(owned) };
       })
       .sort((a, b) => b.owned - a.owned),
@@ -28,13 +28,13 @@ const { generateMetadata, Page } = definePage({
     description: 'The Kubernetes special interest groups, and the feature gates that each owns or takes part in.',
     path: '/sigs',
   }),
-  render: ({ rows, library }) => (
+  render: ({ rows, catalog }) => (
     <div className="page">
       <PageHeader
         title="SIGs"
-        lead={`${counted(rows.filter(({ owned }) => owned > 0).length, 'special interest group')} own the ${library.gates.length} gates. SIG ${sigName(rows[0]!.sig)} owns the most.`}
+        lead={`${counted(rows.filter(({ owned }) => owned > 0).length, 'special interest group')} own the ${catalog.gates.length} gates. SIG ${sigName(rows[0]!.sig)} owns the most.`}
       >
-        <p className="muted">Stages are as of {library.releases.at(-1)!.version}.</p>
+        <p className="muted">Stages are as of {catalog.releases.at(-1)!.version}.</p>
       </PageHeader>
       <DataTable
         rows={rows}

@@ -1,12 +1,11 @@
+import styles from './check.module.css';
 import { CopyButton } from '@/components/ui/copy-button';
-
 import { Notice } from '@/components/ui/notice';
 import { Section } from '@/components/ui/section';
 import type { Finding } from '@/lib/check/model';
 import { defaultsHeading, settingOf } from '@/lib/check/report/summary';
-import { gatePath } from '@/lib/lifecycle/urls';
-import { counted, onOff } from '@/lib/lifecycle/wording';
-import styles from './check.module.css';
+import { counted, onOff } from '@/lib/text/wording';
+import { gatePath } from '@/lib/urls';
 import { PASTED } from './use-draft';
 import type { Answer } from './worker';
 

@@ -1,5 +1,5 @@
 import { runCheck, type Releases } from '@/lib/check/check';
-import { Refusal } from '@/lib/check/limits';
+import { InputError } from '@/lib/check/limits';
 import type { Input, Report, Severity } from '@/lib/check/model';
 import { reportMarkdown } from '@/lib/check/report/markdown';
 import { summaryOf, worstOf } from '@/lib/check/report/summary';
@@ -61,7 +61,7 @@ async function work({ inputs, ...releases }: Job): Promise<Outcome> {
 
 self.onmessage = async ({ data }: MessageEvent<Job>) => {
   const failure = (error: Error) => ({
-    refusal: error instanceof Refusal ? error.message : `The check failed: ${error.message}`,
+    refusal: error instanceof InputError ? error.message : `The check failed: ${error.message}`,
   });
   self.postMessage(await work(data).catch(failure));
 };

@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, useState, type ComponentProps } from 'react';
 import { flushSync } from 'react-dom';
-import { LONGEST_SEARCH } from '@/lib/lifecycle/query';
+import { LONGEST_SEARCH } from '@/lib/search/query';
 import type { SuggestingInput } from './suggesting-input';
 
 const INPUT: ComponentProps<'input'> = {

@@ -1,7 +1,7 @@
 import { useCombobox } from 'downshift';
 import { useEffect, useState, type ComponentProps, type KeyboardEvent } from 'react';
-import type { Suggestion } from '@/lib/lifecycle/suggestions';
-import { withQuery } from '@/lib/lifecycle/urls';
+import type { Suggestion } from '@/lib/search/suggestions';
+import { withQuery } from '@/lib/urls';
 import { SuggestionText } from './suggestion-text';
 
 export function SuggestingInput({ input, initialText }: { input: ComponentProps<'input'>; initialText: string }) {

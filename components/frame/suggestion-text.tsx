@@ -1,4 +1,4 @@
-import type { Suggestion } from '@/lib/lifecycle/suggestions';
+import type { Suggestion } from '@/lib/search/suggestions';
 
 export const SuggestionText = ({ suggestion: { kind, label, detail } }: { suggestion: Suggestion }) => (
   <>

@@ -1,9 +1,10 @@
 import { barColours, barLabel, doubtFootnote, INK, MUTED } from '@/lib/formats/lane-image';
-import { columnLabel } from '@/lib/lifecycle/caveats';
 import type { Gate } from '@/lib/lifecycle/model';
-import type { Column } from '@/lib/lifecycle/timeline/lanes';
-import { removalsOf, spanOn } from '@/lib/lifecycle/timeline/view';
-import { describeStanding, sigName } from '@/lib/lifecycle/wording';
+import { removalsOf } from '@/lib/lifecycle/state';
+import { columnLabel } from '@/lib/text/caveats';
+import { describeStanding, sigName } from '@/lib/text/wording';
+import type { Column } from '@/lib/timeline/lanes';
+import { spanOn } from '@/lib/timeline/view';
 
 export const CARD_SIZE = { width: 1200, height: 630 };
 const MARGIN = 64;

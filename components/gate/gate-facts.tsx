@@ -1,10 +1,10 @@
 import { factList, Facts } from '@/components/ui/facts';
 import { Commas, OutsideLink, SigLink } from '@/components/ui/links';
 import { Prose } from '@/components/ui/prose';
-import type { Library } from '@/lib/lifecycle/library';
 import type { Gate } from '@/lib/lifecycle/model';
 import { cellAt } from '@/lib/lifecycle/state';
-import { gatePath, kepIssueUrl, kepUrl } from '@/lib/lifecycle/urls';
+import type { CatalogIndex } from '@/lib/search/catalog-index';
+import { gatePath, kepIssueUrl, kepUrl } from '@/lib/urls';
 
 const gateList = (names: string[]) =>
   factList(
@@ -15,8 +15,8 @@ const gateList = (names: string[]) =>
     )),
   );
 
-export function KepLink({ number, library }: { number: number; library: Library }) {
-  const kep = library.kep(number);
+export function KepLink({ number, catalog }: { number: number; catalog: CatalogIndex }) {
+  const kep = catalog.kep(number);
   return (
     <OutsideLink url={kep ? kepUrl(kep) : kepIssueUrl(number)}>
       KEP-{number}
@@ -25,9 +25,9 @@ export function KepLink({ number, library }: { number: number; library: Library 
   );
 }
 
-export function GateFacts({ gate, library }: { gate: Gate; library: Library }) {
+export function GateFacts({ gate, catalog }: { gate: Gate; catalog: CatalogIndex }) {
   const { release, requires, requiresCarriedFrom, carriedFrom } = gate.cells.at(-1)!;
-  const namesOf = (keep: (other: Gate) => unknown) => library.gates.filter(keep).map(({ name }) => name);
+  const namesOf = (keep: (other: Gate) => unknown) => catalog.gates.filter(keep).map(({ name }) => name);
   const carried = requiresCarriedFrom ?? carriedFrom;
   return (
     <Facts
@@ -51,7 +51,7 @@ export function GateFacts({ gate, library }: { gate: Gate; library: Library }) {
           </p>
         ),
         KEP:
-          factList(gate.keps.map((number) => <KepLink key={number} number={number} library={library} />)) ||
+          factList(gate.keps.map((number) => <KepLink key={number} number={number} catalog={catalog} />)) ||
           'None known',
         Components: gate.components.join(', ') || 'Not known; nearly every component accepts every gate',
         Aliases: factList(gate.aliases),

@@ -3,16 +3,16 @@ import { NoteCard } from '@/components/notes/note-card';
 import { CopyButton } from '@/components/ui/copy-button';
 import { Day } from '@/components/ui/day';
 import type { HistoryEntry } from '@/lib/lifecycle/gate-history';
-import type { Library } from '@/lib/lifecycle/library';
 import type { Gate, Note } from '@/lib/lifecycle/model';
 import { isVerified } from '@/lib/lifecycle/state';
-import { gatePath, releaseAnchor, withQuery } from '@/lib/lifecycle/urls';
-import { counted, describeState, describeStep, releaseSpan } from '@/lib/lifecycle/wording';
+import type { CatalogIndex } from '@/lib/search/catalog-index';
+import { counted, describeState, describeStep, releaseSpan } from '@/lib/text/wording';
+import { gatePath, releaseAnchor, withQuery } from '@/lib/urls';
 
 interface EntryProps {
   entry: HistoryEntry;
   gate: Gate;
-  library: Library;
+  catalog: CatalogIndex;
   /** Whether the sources hold any notes for this release. */
   hasNotes: boolean;
 }
@@ -54,12 +54,12 @@ function Remarks({ entry: { cell, patchSteps, components, errata, possibleBackpo
 }
 
 export function HistoryItem(props: EntryProps) {
-  const { entry, gate, library, hasNotes } = props;
+  const { entry, gate, catalog, hasNotes } = props;
   const { release, cell, basis, step, made, prominent, mentions } = entry;
 
   const isFirstRecord = !gate.startKnown && cell === gate.cells[0];
   const card = (note: Note) => (
-    <NoteCard key={note.id} note={note} library={library} gate={gate.name} made={made.includes(note)} />
+    <NoteCard key={note.id} note={note} catalog={catalog} gate={gate.name} made={made.includes(note)} />
   );
 
   return (

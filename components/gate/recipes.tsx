@@ -2,9 +2,9 @@ import { CopyButton } from '@/components/ui/copy-button';
 import { Section } from '@/components/ui/section';
 import type { Gate } from '@/lib/lifecycle/model';
 import { settingRecipes, type Recipe } from '@/lib/lifecycle/setting-recipes';
-import type { Column } from '@/lib/lifecycle/timeline/lanes';
-import { feedPath, gatePath } from '@/lib/lifecycle/urls';
-import { listed, onOff } from '@/lib/lifecycle/wording';
+import { listed, onOff } from '@/lib/text/wording';
+import type { Column } from '@/lib/timeline/lanes';
+import { feedPath, gatePath } from '@/lib/urls';
 
 const Snippet = ({ title, text }: Recipe) => (
   <figure className="snippet">

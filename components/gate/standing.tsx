@@ -1,10 +1,10 @@
 import { Prose } from '@/components/ui/prose';
-import { describeBackTest } from '@/lib/lifecycle/forecast';
-import type { Library } from '@/lib/lifecycle/library';
 import type { Gate } from '@/lib/lifecycle/model';
 import { basisIn } from '@/lib/lifecycle/releases';
 import { isVerified } from '@/lib/lifecycle/state';
-import { BASIS_NAMES, describeStanding } from '@/lib/lifecycle/wording';
+import type { CatalogIndex } from '@/lib/search/catalog-index';
+import { describeBackTest } from '@/lib/text/forecast';
+import { BASIS_NAMES, describeStanding } from '@/lib/text/wording';
 
 const SCOPE_NAMES = {
   kubernetes: null,
@@ -13,10 +13,10 @@ const SCOPE_NAMES = {
 };
 
 /** The head of a gate's page: where it stands, how sure that is, and what it does. */
-export function Standing({ gate, library }: { gate: Gate; library: Library }) {
+export function Standing({ gate, catalog }: { gate: Gate; catalog: CatalogIndex }) {
   const release = gate.removedIn ?? gate.cells.at(-1)!.release;
-  const basis = basisIn(gate, release, library.releases);
-  const forecast = library.forecasts.forecasts.get(gate.name);
+  const basis = basisIn(gate, release, catalog.releases);
+  const forecast = catalog.forecasts.forecasts.get(gate.name);
   return (
     <header className="stack">
       <h1>{gate.name}</h1>
@@ -39,7 +39,7 @@ export function Standing({ gate, library }: { gate: Gate; library: Library }) {
           <span className="tag unsure">Estimate</span> Likely to be removed in <strong>{forecast.release}</strong>,
           having been locked in {forecast.lockedSince}.{' '}
           <span className="muted">
-            {describeBackTest(library.forecasts.backTest)} <a href="/insights#going-away">What else is going away</a>.
+            {describeBackTest(catalog.forecasts.backTest)} <a href="/insights#going-away">What else is going away</a>.
           </span>
         </p>
       )}

@@ -1,13 +1,13 @@
 import { groupBy } from 'es-toolkit';
 import { chartColour } from '@/components/timeline/stage-colours';
-import { columnLabel } from '@/lib/lifecycle/caveats';
 import type { ChangeKind } from '@/lib/lifecycle/changes';
 import { changeCounts, outcomesOf, waitsBySig, type Wait, type WaitingStage } from '@/lib/lifecycle/insights';
 import type { Gate, Release } from '@/lib/lifecycle/model';
-import { KIND_TITLES } from '@/lib/lifecycle/release-report';
-import { timelinePath } from '@/lib/lifecycle/timeline/filters';
-import { gatePath, releasePath } from '@/lib/lifecycle/urls';
-import { counted, sigName } from '@/lib/lifecycle/wording';
+import { columnLabel } from '@/lib/text/caveats';
+import { KIND_TITLES } from '@/lib/text/release';
+import { counted, sigName } from '@/lib/text/wording';
+import { timelinePath } from '@/lib/timeline/filters';
+import { gatePath, releasePath } from '@/lib/urls';
 import type { ChartModel } from './chart-model';
 
 const KIND_SERIES: { kind: ChangeKind; colour: string; hollow?: boolean }[] = [

@@ -1,9 +1,10 @@
 import { groupBy } from 'es-toolkit';
 import { GateLink } from '@/components/ui/links';
 import { Section } from '@/components/ui/section';
-import { describeBackTest, type Forecasts } from '@/lib/lifecycle/forecast';
+import type { Forecasts } from '@/lib/lifecycle/forecast';
 import { compareVersions } from '@/lib/lifecycle/version';
-import { counted } from '@/lib/lifecycle/wording';
+import { describeBackTest } from '@/lib/text/forecast';
+import { counted } from '@/lib/text/wording';
 
 export function GoingAway({ forecasts, gap, backTest }: Forecasts) {
   const byRelease = Object.entries(groupBy([...forecasts], ([, { release }]) => release)).sort(([a], [b]) =>

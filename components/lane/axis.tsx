@@ -1,7 +1,7 @@
-import { columnLabel } from '@/lib/lifecycle/caveats';
 import { isVerified } from '@/lib/lifecycle/state';
-import type { Column } from '@/lib/lifecycle/timeline/lanes';
-import { BASIS_NAMES } from '@/lib/lifecycle/wording';
+import { columnLabel } from '@/lib/text/caveats';
+import { BASIS_NAMES } from '@/lib/text/wording';
+import type { Column } from '@/lib/timeline/lanes';
 
 const ROOMY_COLUMNS = 22;
 

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { describeRunBasis } from '@/lib/lifecycle/caveats';
 import type { Run } from '@/lib/lifecycle/model';
-import { firstRelease } from '@/lib/lifecycle/state';
-import type { Column } from '@/lib/lifecycle/timeline/lanes';
-import { removalsOf, spanOn, type Row } from '@/lib/lifecycle/timeline/view';
-import { gatePath } from '@/lib/lifecycle/urls';
+import { firstRelease, removalsOf } from '@/lib/lifecycle/state';
 import { compareVersions } from '@/lib/lifecycle/version';
-import { describeState, onOff, releaseSpan, STAGE_NAMES } from '@/lib/lifecycle/wording';
+import { describeRunBasis } from '@/lib/text/caveats';
+import { describeState, onOff, releaseSpan, STAGE_NAMES } from '@/lib/text/wording';
+import type { Column } from '@/lib/timeline/lanes';
+import { spanOn, type Row } from '@/lib/timeline/view';
+import { gatePath } from '@/lib/urls';
 import { stateClasses } from './marks';
 
 /** One piece of text, which Chromium shapes once for all the bars. It can break after the stage's initial. */

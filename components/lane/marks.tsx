@@ -1,6 +1,6 @@
 import type { Basis, State } from '@/lib/lifecycle/model';
 import { isVerified } from '@/lib/lifecycle/state';
-import { BASIS_NAMES, briefState, onOff } from '@/lib/lifecycle/wording';
+import { BASIS_NAMES, briefState, onOff } from '@/lib/text/wording';
 
 export const stateClasses = (state: State): string =>
   `${state.stage} ${state.default === null ? 'unknown' : onOff(state.default)}${state.locked ? ' locked' : ''}`;

@@ -1,5 +1,5 @@
 import type { Article } from '@/lib/lifecycle/model';
-import { articlePath } from '@/lib/lifecycle/urls';
+import { articlePath } from '@/lib/urls';
 
 export const ArticleList = ({ articles }: { articles: Article[] }) => (
   <ul className="stack plain-list">

@@ -2,16 +2,24 @@ import { StateMark } from '@/components/lane/marks';
 import { DataTable } from '@/components/ui/data-table';
 import { GateLink } from '@/components/ui/links';
 import { stepsOf } from '@/lib/lifecycle/changes';
-import type { Library } from '@/lib/lifecycle/library';
 import type { NoteLink } from '@/lib/lifecycle/model';
-import { LINK_REASON_NAMES } from '@/lib/lifecycle/note-wording';
 import { cellAt } from '@/lib/lifecycle/state';
-import { describeStep } from '@/lib/lifecycle/wording';
+import type { CatalogIndex } from '@/lib/search/catalog-index';
+import { LINK_REASON_NAMES } from '@/lib/text/notes';
+import { describeStep } from '@/lib/text/wording';
 
 /** The gates that a note or an article is about, beside what each really did in its release. */
-export const LinkedGates = ({ links, release, library }: { links: NoteLink[]; release: string; library: Library }) => (
+export const LinkedGates = ({
+  links,
+  release,
+  catalog,
+}: {
+  links: NoteLink[];
+  release: string;
+  catalog: CatalogIndex;
+}) => (
   <DataTable
-    rows={links.map((link) => ({ link, gate: library.findGate(link.gate)! }))}
+    rows={links.map((link) => ({ link, gate: catalog.findGate(link.gate)! }))}
     columns={[
       { title: 'Gate', cell: ({ gate }) => <GateLink name={gate.name} release={release} /> },
       {

@@ -1,12 +1,12 @@
 import { Commas, OutsideLink } from '@/components/ui/links';
 import { Notice } from '@/components/ui/notice';
 import { Prose } from '@/components/ui/prose';
-import type { Library } from '@/lib/lifecycle/library';
 import type { Note } from '@/lib/lifecycle/model';
-import { LINK_REASON_NAMES, sentenceFromFacts, textCredit } from '@/lib/lifecycle/note-wording';
 import { linkTo } from '@/lib/lifecycle/notes';
 import { settingName } from '@/lib/lifecycle/state';
-import { gatePath, notePath, pullRequestUrl, releasePath } from '@/lib/lifecycle/urls';
+import type { CatalogIndex } from '@/lib/search/catalog-index';
+import { LINK_REASON_NAMES, sentenceFromFacts, textCredit } from '@/lib/text/notes';
+import { gatePath, notePath, pullRequestUrl, releasePath } from '@/lib/urls';
 
 export const PullRequests = ({ prs }: { prs: number[] }) => (
   <Commas>
@@ -18,7 +18,7 @@ export const PullRequests = ({ prs }: { prs: number[] }) => (
 
 interface NoteProps {
   note: Note;
-  library: Library;
+  catalog: CatalogIndex;
   /** The gate that the reader came for. Without one, the card lists all of the note's gates. */
   gate?: string;
   /** The words of a search, to highlight. */
@@ -26,10 +26,10 @@ interface NoteProps {
 }
 
 /** Our gist, the original text, or else a sentence made from the facts; and where it is contradicted. */
-export function NoteBody({ note, library, gate, words }: NoteProps) {
+export function NoteBody({ note, catalog, gate, words }: NoteProps) {
   const links = note.links.filter((link) => !gate || link.gate === gate);
   const names = links
-    .flatMap((link) => library.findGate(link.gate) ?? [])
+    .flatMap((link) => catalog.findGate(link.gate) ?? [])
     .flatMap((linked) => [settingName(linked), ...linked.aliases]);
   return (
     <>
@@ -62,8 +62,8 @@ export function NoteCard({
   onArticle = false,
   ...props
 }: NoteProps & { made?: boolean; onArticle?: boolean }) {
-  const { note, library, gate } = props;
-  const article = onArticle ? undefined : library.article(note.article);
+  const { note, catalog, gate } = props;
+  const article = onArticle ? undefined : catalog.article(note.article);
   const link = gate ? linkTo(note, gate) : undefined;
   const credit = textCredit(note);
   return (

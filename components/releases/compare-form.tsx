@@ -1,8 +1,8 @@
 import { Select } from '@/components/ui/select';
 import type { Comparison } from '@/lib/lifecycle/comparison';
 import type { Release } from '@/lib/lifecycle/model';
-import { comparePath, withQuery } from '@/lib/lifecycle/urls';
 import { compareVersions } from '@/lib/lifecycle/version';
+import { comparePath, withQuery } from '@/lib/urls';
 
 export function CompareForm({
   comparison: { from, to },

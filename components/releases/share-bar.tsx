@@ -1,6 +1,6 @@
 import { CopyButton } from '@/components/ui/copy-button';
 import { ExportMenu } from '@/components/ui/export-menu';
-import { withQuery } from '@/lib/lifecycle/urls';
+import { withQuery } from '@/lib/urls';
 
 export const ShareBar = ({ path, sig }: { path: string; sig: string[] }) => (
   <div className="row push">

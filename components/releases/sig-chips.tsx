@@ -1,6 +1,6 @@
 import { countBy, xor } from 'es-toolkit';
-import { withQuery } from '@/lib/lifecycle/urls';
-import { sigName } from '@/lib/lifecycle/wording';
+import { sigName } from '@/lib/text/wording';
+import { withQuery } from '@/lib/urls';
 
 /** A SIG filter made of links. `owners` has one entry for each row that the unfiltered page shows. */
 export function SigChips({ path, chosen, owners }: { path: string; chosen: string[]; owners: string[] }) {

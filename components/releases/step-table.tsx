@@ -3,26 +3,27 @@ import { NoteBody, PullRequests } from '@/components/notes/note-card';
 import { DataTable } from '@/components/ui/data-table';
 import { GateLink } from '@/components/ui/links';
 import { Prose } from '@/components/ui/prose';
-import type { PatchStep, GradedStep } from '@/lib/lifecycle/changes';
-import type { Library } from '@/lib/lifecycle/library';
-import { notesThatMade, textCredit } from '@/lib/lifecycle/note-wording';
+import type { GradedStep, PatchStep } from '@/lib/lifecycle/changes';
+import { notesThatMade } from '@/lib/lifecycle/notes';
 import { isVerified } from '@/lib/lifecycle/state';
-import { notePath } from '@/lib/lifecycle/urls';
-import { BASIS_NAMES, describeFate, describeStep, sigName } from '@/lib/lifecycle/wording';
+import type { CatalogIndex } from '@/lib/search/catalog-index';
+import { textCredit } from '@/lib/text/notes';
+import { BASIS_NAMES, describeFate, describeStep, sigName } from '@/lib/text/wording';
+import { notePath } from '@/lib/urls';
 
 interface StepProps {
   step: GradedStep | PatchStep;
-  library: Library;
+  catalog: CatalogIndex;
 }
 
-function StepNotes({ step, library }: StepProps) {
-  const notes = notesThatMade(step, library.notesOf(step.gate));
+function StepNotes({ step, catalog }: StepProps) {
+  const notes = notesThatMade(step, catalog.notesOf(step.gate));
   if (notes.length === 0) return <span className="muted small">No release note found.</span>;
   return (
     <div className="stack small">
       {notes.map((note) => (
         <div key={note.id}>
-          <NoteBody note={note} library={library} gate={step.gate} />
+          <NoteBody note={note} catalog={catalog} gate={step.gate} />
           <p className="row note-facts">
             {note.actionRequired && <span className="tag danger">Action required</span>}
             <a href={notePath(note)}>Open note</a>
@@ -35,8 +36,8 @@ function StepNotes({ step, library }: StepProps) {
   );
 }
 
-function Change({ step, library, pageBasis }: StepProps & { pageBasis: GradedStep['basis'] }) {
-  const { fate, removedIn } = library.findGate(step.gate)!;
+function Change({ step, catalog, pageBasis }: StepProps & { pageBasis: GradedStep['basis'] }) {
+  const { fate, removedIn } = catalog.findGate(step.gate)!;
   return (
     <>
       <p className="row">
@@ -60,11 +61,11 @@ function Change({ step, library, pageBasis }: StepProps & { pageBasis: GradedSte
 /** `pageBasis` is the doubt that the page has stated already. */
 export const StepTable = ({
   steps,
-  library,
+  catalog,
   pageBasis,
 }: {
   steps: StepProps['step'][];
-  library: Library;
+  catalog: CatalogIndex;
   pageBasis: GradedStep['basis'];
 }) => (
   <DataTable
@@ -74,7 +75,7 @@ export const StepTable = ({
         title: 'Gate',
         width: '36%',
         cell: ({ gate: name, release }) => {
-          const { sig, summary } = library.findGate(name)!;
+          const { sig, summary } = catalog.findGate(name)!;
           return (
             <>
               <GateLink name={name} release={release} /> <span className="muted small">{sigName(sig)}</span>
@@ -87,8 +88,8 @@ export const StepTable = ({
           );
         },
       },
-      { title: 'Change', width: '29%', cell: (step) => <Change step={step} library={library} pageBasis={pageBasis} /> },
-      { title: 'Note', cell: (step) => <StepNotes step={step} library={library} /> },
+      { title: 'Change', width: '29%', cell: (step) => <Change step={step} catalog={catalog} pageBasis={pageBasis} /> },
+      { title: 'Note', cell: (step) => <StepNotes step={step} catalog={catalog} /> },
     ]}
   />
 );

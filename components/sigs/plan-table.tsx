@@ -3,17 +3,17 @@ import { StateMark } from '@/components/lane/marks';
 import { DataTable } from '@/components/ui/data-table';
 import { factList } from '@/components/ui/facts';
 import { GateLink } from '@/components/ui/links';
-import type { Library } from '@/lib/lifecycle/library';
 import type { Plan } from '@/lib/lifecycle/plans';
 import { lastRun } from '@/lib/lifecycle/state';
-import { stageWord } from '@/lib/lifecycle/wording';
+import type { CatalogIndex } from '@/lib/search/catalog-index';
+import { stageWord } from '@/lib/text/wording';
 
 /** Plans are never drawn on a lane or filled with colour: those marks are kept for what was observed. */
-export const PlanTable = ({ plans, library }: { plans: Plan[]; library: Library }) => (
+export const PlanTable = ({ plans, catalog }: { plans: Plan[]; catalog: CatalogIndex }) => (
   <DataTable
     rows={plans}
     columns={[
-      { title: 'KEP', width: '34%', cell: ({ kep }) => <KepLink number={kep.number} library={library} /> },
+      { title: 'KEP', width: '34%', cell: ({ kep }) => <KepLink number={kep.number} catalog={catalog} /> },
       {
         title: 'Its gates now',
         width: '36%',

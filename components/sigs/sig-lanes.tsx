@@ -2,8 +2,9 @@ import { Axis, rowsLong, Shading } from '@/components/lane/axis';
 import { Lane } from '@/components/lane/lane';
 import { Legend } from '@/components/lane/marks';
 import { GateLink } from '@/components/ui/links';
-import type { Column } from '@/lib/lifecycle/timeline/lanes';
-import { statusAt, type TimelineView } from '@/lib/lifecycle/timeline/view';
+import { statusAt } from '@/lib/text/wording';
+import type { Column } from '@/lib/timeline/lanes';
+import type { TimelineView } from '@/lib/timeline/view';
 
 /** The timeline's lanes without its controls, drawn whole on the server. */
 export function SigLanes({ view: { rows, axis }, columns }: { view: TimelineView; columns: Column[] }) {

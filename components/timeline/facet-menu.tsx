@@ -1,5 +1,5 @@
-import { optionsOf, type Facet, type Filters, type Vocabulary } from '@/lib/lifecycle/timeline/filters';
-import { sigName, STAGE_NAMES } from '@/lib/lifecycle/wording';
+import { sigName, STAGE_NAMES } from '@/lib/text/wording';
+import { optionsOf, type Facet, type Filters, type Vocabulary } from '@/lib/timeline/filters';
 import { FilterMenu } from './filter-menu';
 import type { ChangeFilters } from './use-timeline';
 

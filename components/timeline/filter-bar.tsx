@@ -1,18 +1,11 @@
 import { memo } from 'react';
 import { TextFilter } from '@/components/ui/filter-form';
 import { Select } from '@/components/ui/select';
-import {
-  FACETS,
-  NO_FILTERS,
-  timelinePath,
-  type Filters,
-  type Sort,
-  type Vocabulary,
-} from '@/lib/lifecycle/timeline/filters';
-import type { Column } from '@/lib/lifecycle/timeline/lanes';
-import { asOf } from '@/lib/lifecycle/timeline/select';
-import type { TimelineView } from '@/lib/lifecycle/timeline/view';
 import { compareVersions } from '@/lib/lifecycle/version';
+import { FACETS, NO_FILTERS, timelinePath, type Filters, type Sort, type Vocabulary } from '@/lib/timeline/filters';
+import type { Column } from '@/lib/timeline/lanes';
+import { asOf } from '@/lib/timeline/select';
+import type { TimelineView } from '@/lib/timeline/view';
 import { FacetMenu } from './facet-menu';
 import { FilterMenu } from './filter-menu';
 import type { ChangeFilters } from './use-timeline';

@@ -9,11 +9,11 @@ import {
 import { memo, useMemo } from 'react';
 import { Axis, rowsLong } from '@/components/lane/axis';
 import { Lane, type LaneProps } from '@/components/lane/lane';
-import type { Sort } from '@/lib/lifecycle/timeline/filters';
-import type { Column } from '@/lib/lifecycle/timeline/lanes';
-import { statusAt, type Row, type TimelineView } from '@/lib/lifecycle/timeline/view';
-import { gatePath } from '@/lib/lifecycle/urls';
-import { sigName } from '@/lib/lifecycle/wording';
+import { sigName, statusAt } from '@/lib/text/wording';
+import type { Sort } from '@/lib/timeline/filters';
+import type { Column } from '@/lib/timeline/lanes';
+import type { Row, TimelineView } from '@/lib/timeline/view';
+import { gatePath } from '@/lib/urls';
 import { useRowsInView } from './use-rows-in-view';
 
 const features = tableFeatures({ rowSortingFeature });

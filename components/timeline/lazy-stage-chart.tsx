@@ -1,6 +1,6 @@
 import { startTransition, useEffect, useState, type MouseEvent, type ReactNode } from 'react';
 import { STAGES, type Stage } from '@/lib/lifecycle/model';
-import type { StageTotals } from '@/lib/lifecycle/timeline/view';
+import type { StageTotals } from '@/lib/timeline/view';
 import { BOTTOM_UP, chartColour } from './stage-colours';
 
 const SETTLE_MS = 500;

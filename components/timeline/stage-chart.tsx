@@ -1,7 +1,7 @@
 import { Bar, BarChart, Tooltip, XAxis, YAxis } from 'recharts';
 
-import type { StageTotals } from '@/lib/lifecycle/timeline/view';
-import { STAGE_NAMES } from '@/lib/lifecycle/wording';
+import { STAGE_NAMES } from '@/lib/text/wording';
+import type { StageTotals } from '@/lib/timeline/view';
 import { BOTTOM_UP, chartColour } from './stage-colours';
 
 const Tip = ({ totals }: { totals: StageTotals | undefined }) =>

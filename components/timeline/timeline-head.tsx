@@ -1,4 +1,4 @@
-import { feedPath } from '@/lib/lifecycle/urls';
+import { feedPath } from '@/lib/urls';
 
 const TITLE = 'Kubernetes feature gates';
 

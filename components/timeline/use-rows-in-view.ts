@@ -1,6 +1,6 @@
 import { observeWindowOffset, useWindowVirtualizer } from '@tanstack/react-virtual';
 import { startTransition, useEffect, useRef, useState } from 'react';
-import { FIRST_SCREEN_ROWS } from '@/lib/lifecycle/timeline/view';
+import { FIRST_SCREEN_ROWS } from '@/lib/timeline/view';
 
 /** Which rows to draw. The style sheet owns their height and places them, so the server needs neither. */
 export function useRowsInView(count: number, enabled: boolean) {

@@ -1,14 +1,8 @@
 import { parseAsNativeArrayOf, parseAsString, throttle, useQueryStates } from 'nuqs';
 import { startTransition, useCallback, useEffect, useMemo, useState } from 'react';
-import {
-  FILTER_NAMES,
-  readFilters,
-  writeFilters,
-  type Filters,
-  type Vocabulary,
-} from '@/lib/lifecycle/timeline/filters';
-import type { Timeline } from '@/lib/lifecycle/timeline/lanes';
-import { viewOf, type TimelineView } from '@/lib/lifecycle/timeline/view';
+import { FILTER_NAMES, readFilters, writeFilters, type Filters, type Vocabulary } from '@/lib/timeline/filters';
+import type { Timeline } from '@/lib/timeline/lanes';
+import { viewOf, type TimelineView } from '@/lib/timeline/view';
 import { useEngaged } from './use-engaged';
 
 // The values stay as written: `readFilters` judges them, so that a wrong one gets a notice.

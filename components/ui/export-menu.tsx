@@ -1,4 +1,4 @@
-import { withQuery, type QueryValues } from '@/lib/lifecycle/urls';
+import { withQuery, type QueryValues } from '@/lib/urls';
 import { Menu } from './menu';
 
 const FORMATS = { csv: 'CSV', json: 'JSON', markdown: 'Markdown' };

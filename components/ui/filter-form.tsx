@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { LONGEST_SEARCH } from '@/lib/lifecycle/query';
+import { LONGEST_SEARCH } from '@/lib/search/query';
 
 export const TextFilter = ({ label, ...input }: ComponentProps<'input'> & { label: string }) => (
   <input

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
-import { gatePath, sigPath } from '@/lib/lifecycle/urls';
-import { sigName } from '@/lib/lifecycle/wording';
+import { sigName } from '@/lib/text/wording';
+import { gatePath, sigPath } from '@/lib/urls';
 
 export const GateLink = ({ name, release }: { name: string; release?: string }) => (
   <a className="gate-link" href={gatePath(name, release)}>

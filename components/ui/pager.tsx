@@ -1,4 +1,4 @@
-import { withQuery, type QueryValues } from '@/lib/lifecycle/urls';
+import { withQuery, type QueryValues } from '@/lib/urls';
 
 export function Pager({ path, query, page, pages }: { path: string; query: QueryValues; page: number; pages: number }) {
   const link = (to: number, rel: string, label: string) => (

@@ -2,13 +2,13 @@ import { pick } from 'es-toolkit';
 import type { z } from 'zod';
 import { flattenSteps, stepsOf } from '@/lib/lifecycle/changes';
 import type { Comparison } from '@/lib/lifecycle/comparison';
-import type { Library } from '@/lib/lifecycle/library';
 import type { Gate, Note, Release } from '@/lib/lifecycle/model';
 import { linkTo } from '@/lib/lifecycle/notes';
 import type { ReleaseReport } from '@/lib/lifecycle/release-report';
 import { supportOf } from '@/lib/lifecycle/releases';
-import type { Lane } from '@/lib/lifecycle/timeline/lanes';
-import { describeStanding } from '@/lib/lifecycle/wording';
+import type { CatalogIndex } from '@/lib/search/catalog-index';
+import { describeStanding } from '@/lib/text/wording';
+import type { Lane } from '@/lib/timeline/lanes';
 import type { comparisonAnswer, gateAnswer, releaseAnswer } from './schemas';
 
 export const gateBrief = (gate: Gate | Lane) =>
@@ -20,15 +20,15 @@ export const noteJson = (note: Note) => ({
   gates: note.links.map((link) => link.gate),
 });
 
-export const gateJson = (gate: Gate, library: Library): z.infer<typeof gateAnswer> => ({
+export const gateJson = (gate: Gate, catalog: CatalogIndex): z.infer<typeof gateAnswer> => ({
   ...gateBrief(gate),
   standing: describeStanding(gate),
   ...pick(gate, ['description', 'sigBasis', 'sigReason', 'keps', 'fate', 'patchDifferences', 'componentDifferences']),
   requires: gate.cells.at(-1)!.requires,
-  estimatedRemoval: library.forecasts.forecasts.get(gate.name)?.release ?? null,
+  estimatedRemoval: catalog.forecasts.forecasts.get(gate.name)?.release ?? null,
   releases: gate.cells,
   changes: flattenSteps(stepsOf(gate)),
-  notes: library
+  notes: catalog
     .notesOf(gate.name)
     .map((note) => ({ ...noteJson(note), ...pick(linkTo(note, gate.name)!, ['reason', 'made', 'contradiction']) })),
 });

@@ -2,7 +2,7 @@ import { kebabCase } from 'es-toolkit';
 import { z } from 'zod';
 import { atomFeed, type FeedSubject } from '@/lib/formats/atom';
 import { TABLE_FORMATS, type Table } from '@/lib/formats/table';
-import { publicOrigin } from '@/lib/server/settings';
+import { publicOrigin } from '@/lib/config';
 import { checked, route, typed, type Call } from './route';
 
 const formatQuery = z.object({ format: z.enum(['csv', 'json', 'markdown']).default('csv') });
@@ -21,5 +21,5 @@ export const download = <Params>(tableOf: (call: Call<Params>) => Table) =>
 /** A GET handler for the Atom feed of some gates. */
 export const feed = <Params>(subjectOf: (call: Call<Params>) => FeedSubject) =>
   route<Params>((call) =>
-    typed(atomFeed(subjectOf(call), call.library.releases, publicOrigin()), 'application/atom+xml'),
+    typed(atomFeed(subjectOf(call), call.catalog.releases, publicOrigin()), 'application/atom+xml'),
   );

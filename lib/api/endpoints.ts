@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { searchNotes } from '@/lib/db/notes';
-import { readNoteFilters } from '@/lib/lifecycle/note-filters';
-import { readFilters } from '@/lib/lifecycle/timeline/filters';
-import { selectLanes } from '@/lib/lifecycle/timeline/select';
+import { readNoteFilters } from '@/lib/search/note-filters';
+import { readFilters } from '@/lib/timeline/filters';
+import { selectLanes } from '@/lib/timeline/select';
 import { comparisonJson, gateBrief, gateJson, noteJson, releaseDates, releaseJson } from './answers';
 import { readSigs, requireComparison, requireGate, requireReport, strictly } from './requests';
 import { checked, route, type Call } from './route';
@@ -44,12 +44,12 @@ export const ENDPOINTS = {
       query: nothing,
       answer: schemas.gateAnswer,
     },
-    ({ library, params }) => gateJson(requireGate(library, params.name), library),
+    ({ catalog, params }) => gateJson(requireGate(catalog, params.name), catalog),
   ),
   listReleases: endpoint(
     { path: '/releases', summary: 'Every release', params: nothing, query: nothing, answer: schemas.releasesAnswer },
-    ({ library, today }) => ({
-      releases: library.releases.map((release) => ({
+    ({ catalog, today }) => ({
+      releases: catalog.releases.map((release) => ({
         release: release.version,
         basis: release.basis,
         ...releaseDates(release, today),
@@ -65,8 +65,8 @@ export const ENDPOINTS = {
       query: schemas.sigQuery,
       answer: schemas.releaseAnswer,
     },
-    ({ library, params, query, today }) =>
-      releaseJson(requireReport(library, params.version, strictly(readSigs(query, library)).sigs), today),
+    ({ catalog, params, query, today }) =>
+      releaseJson(requireReport(catalog, params.version, strictly(readSigs(query, catalog)).sigs), today),
   ),
   compareReleases: endpoint(
     {
@@ -76,8 +76,8 @@ export const ENDPOINTS = {
       query: schemas.sigQuery,
       answer: schemas.comparisonAnswer,
     },
-    ({ library, params, query }) =>
-      comparisonJson(requireComparison(library, params.range, strictly(readSigs(query, library)).sigs)),
+    ({ catalog, params, query }) =>
+      comparisonJson(requireComparison(catalog, params.range, strictly(readSigs(query, catalog)).sigs)),
   ),
   searchNotes: endpoint(
     {
@@ -87,8 +87,8 @@ export const ENDPOINTS = {
       query: schemas.notesQuery,
       answer: schemas.notesAnswer,
     },
-    async ({ library, snapshot, query }, { pageSize }) => {
-      const { filters } = strictly(readNoteFilters(query, library, snapshot.noteFacets));
+    async ({ catalog, snapshot, query }, { pageSize }) => {
+      const { filters } = strictly(readNoteFilters(query, catalog, snapshot.noteFacets));
       const { notes, total } = await searchNotes({ ...filters, pageSize });
       return { notes: notes.map(noteJson), total, page: filters.page, pageSize };
     },

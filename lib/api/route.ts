@@ -1,8 +1,8 @@
 import { mapValues } from 'es-toolkit';
 import { z } from 'zod';
 import { current, type Current } from '@/lib/db/current';
-import { queryOf, type Query } from '@/lib/lifecycle/query';
-import { Refusal } from './requests';
+import { queryOf, type Query } from '@/lib/search/query';
+import { RequestError } from './requests';
 
 export interface Call<Params = Record<string, string>> extends Current {
   params: Params;
@@ -17,7 +17,7 @@ export const route =
       const query = queryOf(new URL(request.url).searchParams);
       return await answer({ ...(await current()), params: ((await context.params) ?? {}) as Params, query });
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof RequestError)) throw error;
       const status = error.code === 'not-found' ? 404 : 400;
       return Response.json({ error: { code: error.code, message: error.fullMessage } }, { status });
     }
@@ -31,5 +31,5 @@ export function checked<Schema extends z.ZodType>(schema: Schema, values: Query)
   const result = schema.safeParse(mapValues(values, (value) => String(value) || undefined));
   if (result.success) return result.data;
   const messages = result.error.issues.map(({ path, message }) => `“${path.join('.')}”: ${message}.`);
-  throw new Refusal('bad-request', messages.join(' '));
+  throw new RequestError('bad-request', messages.join(' '));
 }

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { CHANGE_KINDS } from '@/lib/lifecycle/changes';
-import { ACTIONS, type Action } from '@/lib/lifecycle/comparison';
+import { ACTIONS } from '@/lib/lifecycle/comparison';
 import { BASES, FATES, LINK_REASONS, SCOPES, STAGES } from '@/lib/lifecycle/model';
-import { NOTES_PER_PAGE } from '@/lib/lifecycle/note-filters';
-import { LONGEST_SEARCH } from '@/lib/lifecycle/query';
-import { FIXED_OPTIONS, SORTS, type Filters } from '@/lib/lifecycle/timeline/filters';
+import { NOTES_PER_PAGE } from '@/lib/search/note-filters';
+import { LONGEST_SEARCH } from '@/lib/search/query';
+import { FIXED_OPTIONS, SORTS, type Filters } from '@/lib/timeline/filters';
 
 const parameter = (description: string) => z.string().max(LONGEST_SEARCH).describe(description);
 const anyOf = (values: readonly string[]) => `Any of ${values.join(', ')}, separated by commas.`;
@@ -136,7 +136,7 @@ export const comparisonAnswer = z.object({
       name: z.string(),
       before: state.nullable(),
       after: state.nullable(),
-      action: z.enum(Object.keys(ACTIONS) as Action[]),
+      action: z.enum(ACTIONS),
     }),
   ),
 });

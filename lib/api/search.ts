@@ -1,10 +1,13 @@
 import { notesOfPullRequest } from '@/lib/db/notes';
-import type { Library } from '@/lib/lifecycle/library';
-import { queryReader, type Query } from '@/lib/lifecycle/query';
-import { pullRequestIn, suggest, type Suggestion } from '@/lib/lifecycle/suggestions';
+import type { CatalogIndex } from '@/lib/search/catalog-index';
+import { queryReader, type Query } from '@/lib/search/query';
+import { pullRequestIn, suggest, type Suggestion } from '@/lib/search/suggestions';
 
-export async function search(library: Library, query: Query): Promise<{ text: string; suggestions: Suggestion[] }> {
+export async function search(
+  catalog: CatalogIndex,
+  query: Query,
+): Promise<{ text: string; suggestions: Suggestion[] }> {
   const text = queryReader(query).text('q');
   const pr = pullRequestIn(text);
-  return { text, suggestions: suggest(library, text, pr ? await notesOfPullRequest(pr) : []) };
+  return { text, suggestions: suggest(catalog, text, pr ? await notesOfPullRequest(pr) : []) };
 }

@@ -3,7 +3,7 @@ import { defaultChanges } from './default-changes';
 import { extractSettings } from './extract';
 import { Hearing } from './judge/hearing';
 import { Rulebook } from './judge/rulebook';
-import { LIMITS, notText, Refusal, tooLarge } from './limits';
+import { LIMITS, notText, InputError, tooLarge } from './limits';
 import { readMetrics } from './metrics';
 import type { Input, Invocation, Notice, Report } from './model';
 import type { CheckRules } from './rules';
@@ -26,7 +26,7 @@ function inFile<T>(file: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw error instanceof Refusal ? new Refusal(`${file} is refused: ${error.message}`) : error;
+    throw error instanceof InputError ? new InputError(`${file} is refused: ${error.message}`) : error;
   }
 }
 
@@ -36,7 +36,7 @@ function kubeletForm({ receiver, assignments }: Invocation): 'file' | 'flag' | n
   return assignments[0]?.entries[0]?.type ? 'file' : 'flag';
 }
 
-/** Finds the settings in the inputs, and judges them as the components of release `to` would. Throws a `Refusal`. */
+/** Finds the settings in the inputs, and judges them as the components of release `to` would. Throws a `InputError`. */
 export function runCheck(inputs: Input[], releases: Releases, rules: CheckRules): Report {
   const book = new Rulebook(rules);
   const to = book.target(releases.to);

@@ -14,12 +14,12 @@ export const LIMITS = {
 };
 
 /** Input or a release that the check will not take. The message names the cause. */
-export class Refusal extends Error {
-  override name = 'Refusal';
+export class InputError extends Error {
+  override name = 'InputError';
 }
 
-export const tooLarge = (file: string): Refusal =>
-  new Refusal(`${file} takes the input past ${LIMITS.inputBytes / MEGABYTE} MB, the most that one check reads.`);
+export const tooLarge = (file: string): InputError =>
+  new InputError(`${file} takes the input past ${LIMITS.inputBytes / MEGABYTE} MB, the most that one check reads.`);
 
-export const notText = (file: string): Refusal =>
-  new Refusal(`${file} is not UTF-8 text: it holds NUL bytes. If it is a UTF-16 file, save it as UTF-8.`);
+export const notText = (file: string): InputError =>
+  new InputError(`${file} is not UTF-8 text: it holds NUL bytes. If it is a UTF-16 file, save it as UTF-8.`);

@@ -1,6 +1,6 @@
 import type { State } from '@/lib/lifecycle/model';
 import { resolveTarget, type Target } from '@/lib/lifecycle/releases';
-import { counted, listed } from '@/lib/lifecycle/wording';
+import { counted, listed } from '@/lib/text/wording';
 import { filePassage } from './extract/passage';
 import { stateIn, switchFor, SWITCHES, switchNamed, type Rulebook } from './judge/rulebook';
 import type { Component, Entry, Extraction } from './model';

@@ -4,7 +4,7 @@ import type { Readable } from 'node:stream';
 
 import { LIMITS, notText, tooLarge } from '@/lib/check/limits';
 import type { Input, Notice } from '@/lib/check/model';
-import { counted } from '@/lib/lifecycle/wording';
+import { counted } from '@/lib/text/wording';
 import { UserError } from './user-error';
 
 /** Inside a folder: other people's code, and prose, whose examples configure nothing. */

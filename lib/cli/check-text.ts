@@ -2,7 +2,7 @@ import colours from 'picocolors';
 import type { Finding, Report } from '@/lib/check/model';
 import { worstOf, defaultsHeading, locationOf, noticeText, settingOf, summaryOf } from '@/lib/check/report/summary';
 import { terminalText } from '@/lib/formats/terminal';
-import { onOff } from '@/lib/lifecycle/wording';
+import { onOff } from '@/lib/text/wording';
 
 const { bold, dim, green, red, yellow } = colours;
 const COLOURS = { error: red, warning: yellow, info: green };

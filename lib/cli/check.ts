@@ -2,14 +2,14 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runCheck } from '@/lib/check/check';
 import { Rulebook } from '@/lib/check/judge/rulebook';
-import { Refusal } from '@/lib/check/limits';
+import { InputError } from '@/lib/check/limits';
 import type { Report } from '@/lib/check/model';
 import { reportJson } from '@/lib/check/report/json';
 import { reportMarkdown } from '@/lib/check/report/markdown';
 import { reportSarif } from '@/lib/check/report/sarif';
 import { worstOf } from '@/lib/check/report/summary';
 import { loadRules } from '@/lib/db/rules';
-import { publicOrigin } from '@/lib/server/settings';
+import { publicOrigin } from '@/lib/config';
 import { readInputs } from './check-inputs';
 import { reportText } from './check-text';
 import { UserError } from './user-error';
@@ -51,6 +51,6 @@ export async function check(paths: string[], options: CheckOptions): Promise<num
     const worst = worstOf(report.findings);
     return worst === 'error' || (options.strict && worst === 'warning') ? 1 : 0;
   } catch (error) {
-    throw error instanceof Refusal ? new UserError(error.message) : error;
+    throw error instanceof InputError ? new UserError(error.message) : error;
   }
 }

@@ -3,8 +3,9 @@ import colours from 'picocolors';
 import { comparisonJson } from '@/lib/api/answers';
 import { requireComparison } from '@/lib/api/requests';
 import { terminalText } from '@/lib/formats/terminal';
-import { caveatOn } from '@/lib/lifecycle/caveats';
-import { ACTIONS, describeComparison, type Action, type Comparison, type Difference } from '@/lib/lifecycle/comparison';
+import type { Action, Comparison, Difference } from '@/lib/lifecycle/comparison';
+import { caveatOn } from '@/lib/text/caveats';
+import { ACTION_WORDS, describeComparison } from '@/lib/text/comparison';
 import { colouredState, columns, printAnswer, type LookupOptions } from './lookup';
 
 const row = ({ gate, before, after, steps }: Difference): string[] => [
@@ -21,14 +22,14 @@ function comparisonText(comparison: Comparison): string[] {
     colours.bold(describeComparison(comparison)),
     ...(caveat ? [caveat] : []),
     ...groups.flatMap(([action, differences]) => {
-      const { title, advice } = ACTIONS[action as Action];
+      const { title, advice } = ACTION_WORDS[action as Action];
       return ['', `${colours.bold(`${title} (${differences.length})`)}. ${advice}`, columns(differences.map(row))];
     }),
   ];
 }
 
 export const compare = (from: string, to: string, options: LookupOptions): Promise<number> =>
-  printAnswer(options, (library) => {
-    const comparison = requireComparison(library, `${from}...${to}`, []);
+  printAnswer(options, (catalog) => {
+    const comparison = requireComparison(catalog, `${from}...${to}`, []);
     return { json: comparisonJson(comparison), text: () => comparisonText(comparison) };
   });

@@ -1,11 +1,11 @@
 import Table from 'cli-table3';
 import colours from 'picocolors';
-import { Refusal } from '@/lib/api/requests';
+import { RequestError } from '@/lib/api/requests';
 import { openDatabase } from '@/lib/db/open';
 import { currentSnapshot } from '@/lib/db/snapshot';
-import { Library } from '@/lib/lifecycle/library';
 import type { State } from '@/lib/lifecycle/model';
-import { describeState } from '@/lib/lifecycle/wording';
+import { CatalogIndex } from '@/lib/search/catalog-index';
+import { describeState } from '@/lib/text/wording';
 import { UserError } from './user-error';
 
 export interface LookupOptions {
@@ -15,11 +15,11 @@ export interface LookupOptions {
 /** Prints one answer from the catalog: the API's JSON, or text. */
 export async function printAnswer(
   { format }: LookupOptions,
-  find: (library: Library) => { json: object; text: () => string[] },
+  find: (catalog: CatalogIndex) => { json: object; text: () => string[] },
 ): Promise<number> {
   await openDatabase();
   try {
-    const { json, text } = find(new Library(await currentSnapshot()));
+    const { json, text } = find(new CatalogIndex(await currentSnapshot()));
     // JSON may carry C1 controls as they are, and some terminals obey them.
     const escaped = () =>
       JSON.stringify(json, null, 2).replace(
@@ -29,7 +29,7 @@ export async function printAnswer(
     console.log(format === 'json' ? escaped() : text().join('\n'));
     return 0;
   } catch (error) {
-    throw error instanceof Refusal ? new UserError(error.fullMessage) : error;
+    throw error instanceof RequestError ? new UserError(error.fullMessage) : error;
   }
 }
 

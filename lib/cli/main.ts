@@ -1,4 +1,5 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { ConfigError } from '@/lib/config';
 import { DatabaseError } from '@/lib/db/errors';
 import { terminalText } from '@/lib/formats/terminal';
 import { version } from '../../package.json';
@@ -92,7 +93,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode && USAGE_ERROR;
   else {
-    const expected = error instanceof UserError || error instanceof DatabaseError;
+    const expected = error instanceof UserError || error instanceof DatabaseError || error instanceof ConfigError;
     console.error(expected ? `gatewatch: ${terminalText(error.message)}` : error);
     // From `check`, 1 means that a component would not start.
     process.exitCode = program.args[0] === 'check' ? USAGE_ERROR : 1;

@@ -2,28 +2,28 @@ import colours from 'picocolors';
 import { gateJson } from '@/lib/api/answers';
 import { requireGate } from '@/lib/api/requests';
 import { terminalText } from '@/lib/formats/terminal';
-import { describeRunBasis } from '@/lib/lifecycle/caveats';
 import { patchStepsOf, stepsIn } from '@/lib/lifecycle/changes';
-import type { Library } from '@/lib/lifecycle/library';
 import type { Gate } from '@/lib/lifecycle/model';
-import { notesThatMade } from '@/lib/lifecycle/note-wording';
-import { gatePath } from '@/lib/lifecycle/urls';
-import { BASIS_NAMES, describeStanding, describeStep, releaseSpan, sigName } from '@/lib/lifecycle/wording';
-import { publicOrigin } from '@/lib/server/settings';
+import { notesThatMade } from '@/lib/lifecycle/notes';
+import type { CatalogIndex } from '@/lib/search/catalog-index';
+import { publicOrigin } from '@/lib/config';
+import { describeRunBasis } from '@/lib/text/caveats';
+import { BASIS_NAMES, describeStanding, describeStep, releaseSpan, sigName } from '@/lib/text/wording';
+import { gatePath } from '@/lib/urls';
 import { colouredState, columns, printAnswer, type LookupOptions } from './lookup';
 
-function historyRows(gate: Gate, library: Library): string[][] {
-  const stepIn = (release: string) => stepsIn([gate], release, library.releases);
+function historyRows(gate: Gate, catalog: CatalogIndex): string[][] {
+  const stepIn = (release: string) => stepsIn([gate], release, catalog.releases);
   const prsOf = (release: string) =>
     stepIn(release)
-      .flatMap((step) => notesThatMade(step, library.notesOf(gate.name)))
+      .flatMap((step) => notesThatMade(step, catalog.notesOf(gate.name)))
       .flatMap(({ prs }) => prs.map((pr) => `#${pr}`))
       .join(' ');
   return [
     ...gate.history.map((run) => [
       releaseSpan(run.from, run.to),
       colouredState(run),
-      describeRunBasis(run, library.releases),
+      describeRunBasis(run, catalog.releases),
       prsOf(run.from),
     ]),
     ...stepIn(gate.removedIn ?? '').map((step) => [
@@ -35,9 +35,9 @@ function historyRows(gate: Gate, library: Library): string[][] {
   ];
 }
 
-function gateText(gate: Gate, library: Library): string[] {
-  const forecast = library.forecasts.forecasts.get(gate.name);
-  const patches = library.releases.flatMap((release) => patchStepsOf(gate, release));
+function gateText(gate: Gate, catalog: CatalogIndex): string[] {
+  const forecast = catalog.forecasts.forecasts.get(gate.name);
+  const patches = catalog.releases.flatMap((release) => patchStepsOf(gate, release));
   const facts = Object.entries({
     SIG: sigName(gate.sig),
     KEP: gate.keps.join(', '),
@@ -51,7 +51,7 @@ function gateText(gate: Gate, library: Library): string[] {
     `${colours.bold(terminalText(gate.name))}: ${terminalText(describeStanding(gate))}`,
     ...(gate.summary ? [`${terminalText(gate.summary)} ${colours.dim('(model-written)')}`] : []),
     '',
-    columns(historyRows(gate, library)),
+    columns(historyRows(gate, catalog)),
     ...patches.map((step) => `  After ${step.since} and by ${step.release}: ${describeStep(step)}`),
     '',
     columns(facts.map(([label, value]) => [colours.dim(label), terminalText(value)])),
@@ -59,7 +59,7 @@ function gateText(gate: Gate, library: Library): string[] {
 }
 
 export const show = (name: string, options: LookupOptions): Promise<number> =>
-  printAnswer(options, (library) => {
-    const gate = requireGate(library, name);
-    return { json: gateJson(gate, library), text: () => gateText(gate, library) };
+  printAnswer(options, (catalog) => {
+    const gate = requireGate(catalog, name);
+    return { json: gateJson(gate, catalog), text: () => gateText(gate, catalog) };
   });

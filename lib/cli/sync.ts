@@ -6,7 +6,7 @@ import { currentSnapshot } from '@/lib/db/snapshot';
 import { terminalText } from '@/lib/formats/terminal';
 import type { Release } from '@/lib/lifecycle/model';
 import { isoDate } from '@/lib/lifecycle/releases';
-import { cacheFolder, dataFolder } from '@/lib/server/settings';
+import { cacheFolder, dataFolder } from '@/lib/config';
 import type { Problem } from '@/lib/sources/reading';
 import { REPOSITORIES, updateCheckouts } from '@/lib/sync/checkouts';
 import { GitError } from '@/lib/sync/git';

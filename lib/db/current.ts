@@ -1,12 +1,12 @@
 import { cache } from 'react';
-import { Library } from '@/lib/lifecycle/library';
 import { isoDate } from '@/lib/lifecycle/releases';
-import { timelineOf, type Timeline } from '@/lib/lifecycle/timeline/lanes';
+import { CatalogIndex } from '@/lib/search/catalog-index';
+import { timelineOf, type Timeline } from '@/lib/timeline/lanes';
 import { currentSnapshot, type Snapshot } from './snapshot';
 
 export interface Current {
   snapshot: Snapshot;
-  library: Library;
+  catalog: CatalogIndex;
   timeline: Timeline;
   today: string;
 }
@@ -22,7 +22,12 @@ export const current = cache(async (): Promise<Current> => {
   const snapshot = await currentSnapshot();
   const today = isoDate(new Date());
   if (derived.get(snapshot)?.today !== today) {
-    derived.set(snapshot, { snapshot, library: new Library(snapshot), timeline: timelineOf(snapshot, today), today });
+    derived.set(snapshot, {
+      snapshot,
+      catalog: new CatalogIndex(snapshot),
+      timeline: timelineOf(snapshot, today),
+      today,
+    });
   }
   return derived.get(snapshot)!;
 });

@@ -1,4 +1,5 @@
-import { databaseFile, dataFolder } from './location';
+import { dataFolder } from '@/lib/config';
+import { databaseFile } from './location';
 
 /** Something is wrong with the user's data folder. The message is one line that says what to do. */
 export class DatabaseError extends Error {

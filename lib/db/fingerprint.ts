@@ -2,7 +2,15 @@ import { once } from 'es-toolkit';
 import { hashPaths } from '@/lib/hash-paths';
 import { PACKAGE_ROOT } from '@/lib/package-root';
 
-const SHAPES_THE_CATALOG = ['lib/catalog', 'lib/check', 'lib/db', 'lib/lifecycle', 'lib/sources', 'prisma/catalog'];
+const SHAPES_THE_CATALOG = [
+  'lib/catalog',
+  'lib/check',
+  'lib/db',
+  'lib/lifecycle',
+  'lib/text',
+  'lib/sources',
+  'prisma/catalog',
+];
 
 /** Identifies the code and data that a catalog is derived with. The built command has it compiled in. */
 export const programHash = once(

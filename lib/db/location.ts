@@ -1,9 +1,5 @@
 import path from 'node:path';
-import envPaths from 'env-paths';
-
-export const platformFolders = () => envPaths('gatewatch', { suffix: '' });
-
-export const dataFolder = (): string => path.resolve(process.env.GATEWATCH_DATA || platformFolders().data);
+import { dataFolder } from '@/lib/config';
 
 export const databaseFile = (): string => path.join(dataFolder(), 'gatewatch.db');
 

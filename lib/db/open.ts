@@ -1,10 +1,11 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { createClient } from '@libsql/client';
 import { BUNDLE_DIR } from '@/lib/catalog/bundle';
+import { dataFolder } from '@/lib/config';
 import { connection, database } from './client';
 import { damagedDatabase, explained, UnwritableFolder } from './errors';
 import { bundleHashes } from './fingerprint';
-import { databaseFile, dataFolder } from './location';
+import { databaseFile } from './location';
 import { migrate } from './migrate';
 import { publishRules, writeCatalog } from './write';
 

@@ -2,9 +2,9 @@ import { escape } from 'es-toolkit';
 import { Feed } from 'feed';
 import { gradedSteps } from '@/lib/lifecycle/changes';
 import type { Gate, Release } from '@/lib/lifecycle/model';
-import { feedPath, gatePath } from '@/lib/lifecycle/urls';
 import { compareVersions } from '@/lib/lifecycle/version';
-import { BASIS_NAMES, describeStep } from '@/lib/lifecycle/wording';
+import { BASIS_NAMES, describeStep } from '@/lib/text/wording';
+import { feedPath, gatePath } from '@/lib/urls';
 
 const MOST_ENTRIES = 300;
 

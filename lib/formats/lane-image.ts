@@ -1,11 +1,11 @@
 import { makeBadge } from 'badge-maker';
 import { escape } from 'es-toolkit';
-import { columnLabel } from '@/lib/lifecycle/caveats';
 import type { Gate, Run, Stage } from '@/lib/lifecycle/model';
-import { lastRun } from '@/lib/lifecycle/state';
-import type { Column } from '@/lib/lifecycle/timeline/lanes';
-import { removalsOf, spanOn, statusAt } from '@/lib/lifecycle/timeline/view';
-import { describeStanding, onOff, STAGE_NAMES } from '@/lib/lifecycle/wording';
+import { lastRun, removalsOf } from '@/lib/lifecycle/state';
+import { columnLabel } from '@/lib/text/caveats';
+import { describeStanding, onOff, STAGE_NAMES, statusAt } from '@/lib/text/wording';
+import type { Column } from '@/lib/timeline/lanes';
+import { spanOn } from '@/lib/timeline/view';
 
 /** The site's light palette, for images that are shown away from its style sheet. */
 const COLOURS: Record<Stage, { solid: string; tint: string; ink: string }> = {

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { groupBy } from 'es-toolkit';
-import { gatePath, pullRequestUrl } from '@/lib/lifecycle/urls';
-import { capitalised } from '@/lib/lifecycle/wording';
+import { capitalised } from '@/lib/text/wording';
+import { gatePath, pullRequestUrl } from '@/lib/urls';
 import { markdownLink, markdownTable, markdownText } from './markdown';
 
 export type TableRow = { gate: string; group?: string; prs?: number[] } & Record<

@@ -1,29 +1,30 @@
-import { caveatOn } from '@/lib/lifecycle/caveats';
 import type { GradedStep } from '@/lib/lifecycle/changes';
-import { ACTIONS, type Comparison } from '@/lib/lifecycle/comparison';
-import type { Library } from '@/lib/lifecycle/library';
+import type { Comparison } from '@/lib/lifecycle/comparison';
 import type { Run } from '@/lib/lifecycle/model';
-import { notesThatMade } from '@/lib/lifecycle/note-wording';
-import { KIND_TITLES, type ReleaseReport } from '@/lib/lifecycle/release-report';
+import { notesThatMade } from '@/lib/lifecycle/notes';
+import type { ReleaseReport } from '@/lib/lifecycle/release-report';
 import { resolveTarget } from '@/lib/lifecycle/releases';
 import { cellAt, runAt } from '@/lib/lifecycle/state';
-import { timelinePath, type Filters } from '@/lib/lifecycle/timeline/filters';
-import type { Timeline } from '@/lib/lifecycle/timeline/lanes';
-import { asOf, selectLanes } from '@/lib/lifecycle/timeline/select';
-import { statusAt } from '@/lib/lifecycle/timeline/view';
-import { comparePath, releasePath, withQuery } from '@/lib/lifecycle/urls';
-import { briefState, describeState, describeStep, listed, releaseSpan, sigName } from '@/lib/lifecycle/wording';
+import type { CatalogIndex } from '@/lib/search/catalog-index';
+import { caveatOn } from '@/lib/text/caveats';
+import { ACTION_WORDS } from '@/lib/text/comparison';
+import { KIND_TITLES } from '@/lib/text/release';
+import { briefState, describeState, describeStep, listed, releaseSpan, sigName, statusAt } from '@/lib/text/wording';
+import { timelinePath, type Filters } from '@/lib/timeline/filters';
+import type { Timeline } from '@/lib/timeline/lanes';
+import { asOf, selectLanes } from '@/lib/timeline/select';
+import { comparePath, releasePath, withQuery } from '@/lib/urls';
 import type { Table } from './table';
 
 const forSigs = (sigs: string[]) => (sigs.length > 0 ? `, SIG ${listed(sigs.map(sigName))}` : '');
 const describeRun = (run: Run) => `${briefState(run)} ${releaseSpan(run.from, run.to)}`;
 
-export function timelineTable(library: Library, timeline: Timeline, filters: Filters): Table {
+export function timelineTable(catalog: CatalogIndex, timeline: Timeline, filters: Filters): Table {
   const release = asOf(filters, timeline);
   return {
     title: `Kubernetes feature gates as of ${release}${forSigs(filters.sig)}`,
     path: timelinePath({ ...filters, release }),
-    caveat: caveatOn(resolveTarget(library.releases, release)!),
+    caveat: caveatOn(resolveTarget(catalog.releases, release)!),
     columns: ['gate', 'sig', 'status', 'stage', 'default', 'locked', 'basis', 'removedIn', 'history'],
     rows: selectLanes(timeline, filters).lanes.map((lane) => {
       const run = runAt(lane.history, release);
@@ -34,7 +35,7 @@ export function timelineTable(library: Library, timeline: Timeline, filters: Fil
         stage: run?.stage ?? null,
         default: run?.default ?? null,
         locked: run?.locked ?? null,
-        basis: cellAt(library.findGate(lane.name)!, release)?.basis ?? null,
+        basis: cellAt(catalog.findGate(lane.name)!, release)?.basis ?? null,
         removedIn: lane.removedIn,
         history: lane.history.map(describeRun).join('; '),
       };
@@ -42,14 +43,18 @@ export function timelineTable(library: Library, timeline: Timeline, filters: Fil
   };
 }
 
-export function releaseTable(library: Library, { target, steps, patchSteps }: ReleaseReport, sigs: string[]): Table {
+export function releaseTable(
+  catalog: CatalogIndex,
+  { target, steps, patchSteps }: ReleaseReport,
+  sigs: string[],
+): Table {
   const row = (step: GradedStep, group: string, change: string) => ({
     group,
     gate: step.gate,
-    sig: library.findGate(step.gate)!.sig,
+    sig: catalog.findGate(step.gate)!.sig,
     change,
     basis: step.basis,
-    prs: notesThatMade(step, library.notesOf(step.gate)).flatMap((note) => note.prs),
+    prs: notesThatMade(step, catalog.notesOf(step.gate)).flatMap((note) => note.prs),
   });
   return {
     title: `Feature gate changes in Kubernetes ${target.version}${forSigs(sigs)}`,
@@ -79,7 +84,7 @@ export const comparisonTable = ({ from, to, downgrade, differences }: Comparison
   caveat: caveatOn(from, to),
   columns: ['group', 'gate', 'sig', 'before', 'after', 'steps'],
   rows: differences.map(({ gate, before, after, steps, action }) => ({
-    group: ACTIONS[action].title,
+    group: ACTION_WORDS[action].title,
     gate: gate.name,
     sig: gate.sig,
     before: describeState(before),

@@ -51,9 +51,9 @@ export function changeKinds(before: State | null, after: State | null): ChangeKi
   return CHANGE_KINDS.filter((kind) => happened[kind]);
 }
 
-type Lifeline = Pick<Gate, 'name' | 'cells' | 'history' | 'removedIn' | 'startKnown'>;
+type GateHistory = Pick<Gate, 'name' | 'cells' | 'history' | 'removedIn' | 'startKnown'>;
 
-function findSteps(gate: Lifeline): Step[] {
+function findSteps(gate: GateHistory): Step[] {
   const first = firstRelease(gate);
   const last = gate.removedIn ?? gate.cells.at(-1)!.release;
   return minorRange(gate.startKnown ? first : addMinors(first, 1), last).flatMap((release) => {

@@ -3,27 +3,20 @@ import type { Gate, Release, State } from './model';
 import { basisAt, resolveTarget, stateAt, type Target } from './releases';
 import { weakest } from './state';
 import { compareVersions, minorRange } from './version';
-import { counted } from './wording';
 
 /** What an operator must do about a gate, most pressing first. */
-export const ACTIONS = {
-  delete: {
-    title: 'Delete from your configs',
-    advice: 'These are refused. A component that is given one will not start.',
-  },
-  locked: {
-    title: 'Stop overriding',
-    advice: 'These are locked. A component that is given the other value will not start.',
-  },
-  flipped: { title: 'Review the new default', advice: 'Behaviour changes unless you set these yourself.' },
-  'new-on': { title: 'Review what arrives switched on', advice: 'These were not there before, and are on by default.' },
-  deprecated: { title: 'Plan to stop using', advice: 'These are deprecated, and will go away.' },
-  ignored: { title: 'Unset when convenient', advice: 'kubectl does not read these variables, so they do nothing.' },
-  new: { title: 'Turn on if you want them', advice: 'These were not there before, and are not on by default.' },
-  moved: { title: 'Nothing to do', advice: 'These changed stage or were unlocked, or changed and changed back.' },
-  transient: { title: 'Came and went', advice: 'Neither end has these. They matter only on the releases between.' },
-} as const;
-export type Action = keyof typeof ACTIONS;
+export const ACTIONS = [
+  'delete',
+  'locked',
+  'flipped',
+  'new-on',
+  'deprecated',
+  'ignored',
+  'new',
+  'moved',
+  'transient',
+] as const;
+export type Action = (typeof ACTIONS)[number];
 
 export interface Difference {
   gate: Gate;
@@ -85,7 +78,6 @@ function stepsAlong(gate: Gate, stops: Target[], releases: Release[]): GradedSte
 export function compare(gates: Gate[], releases: Release[], from: Target, to: Target): Comparison {
   const downgrade = compareVersions(from.version, to.version) > 0;
   const stops = downgrade ? stopsBetween(releases, to, from).reverse() : stopsBetween(releases, from, to);
-  const order = Object.keys(ACTIONS);
   const differences = gates.flatMap((gate): Difference | [] => {
     const steps = stepsAlong(gate, stops, releases);
     if (steps.length === 0) return [];
@@ -96,7 +88,7 @@ export function compare(gates: Gate[], releases: Release[], from: Target, to: Ta
     from,
     to,
     downgrade,
-    differences: differences.sort((a, b) => order.indexOf(a.action) - order.indexOf(b.action)),
+    differences: differences.sort((a, b) => ACTIONS.indexOf(a.action) - ACTIONS.indexOf(b.action)),
   };
 }
 
@@ -104,14 +96,4 @@ export function compare(gates: Gate[], releases: Release[], from: Target, to: Ta
 export function splitRange(range: string): [string, string] | null {
   const [from, to, ...rest] = range.split(/\.{2,3}/);
   return from && to && rest.length === 0 ? [from, to] : null;
-}
-
-/** The answer to "what does this move mean?", in one line. */
-export function describeComparison({ from, to, downgrade, differences }: Comparison): string {
-  if (differences.length === 0) return `No gate differs between ${from.version} and ${to.version}.`;
-  const count = (...actions: Action[]) => differences.filter(({ action }) => actions.includes(action)).length;
-  return (
-    `${downgrade ? 'Downgrading' : 'Upgrading'} from ${from.version} to ${to.version} touches ${counted(differences.length, 'gate')}: ` +
-    `${count('delete', 'locked')} can stop a component from starting, and ${counted(count('flipped'), 'other default flips', 'other defaults flip')}.`
-  );
 }

@@ -1,4 +1,4 @@
-import { patchStepsOf, stepsIn, type PatchStep, type GradedStep } from './changes';
+import { patchStepsOf, stepsIn, type GradedStep, type PatchStep } from './changes';
 import type { Basis, Cell, ComponentDifference, Erratum, Gate, Note, Release } from './model';
 import { linkTo } from './notes';
 import { basisIn } from './releases';

@@ -2,7 +2,6 @@ import { countBy, groupBy, median } from 'es-toolkit';
 import { CHANGE_KINDS, stepsOf, type ChangeKind } from './changes';
 import type { Gate, Release, Stage } from './model';
 import { lastRun } from './state';
-import { outcomeOf } from './timeline/lane-index';
 
 export type WaitingStage = 'alpha' | 'beta';
 
@@ -64,3 +63,9 @@ export function changeCounts(gates: Gate[], release: Release): Record<ChangeKind
 /** How many gates are in each stage now, and how many are gone. */
 export const standingCounts = (gates: Gate[]): Partial<Record<Stage | 'removed', number>> =>
   countBy(gates, (gate) => (gate.removedIn ? 'removed' : lastRun(gate).stage));
+
+/** Null for a gate that is still on its way, or that began as GA or deprecated and so never had one to go. */
+export function outcomeOf({ history, removedIn }: Pick<Gate, 'history' | 'removedIn'>): 'ga' | 'never-ga' | null {
+  if (history[0]!.stage !== 'alpha' && history[0]!.stage !== 'beta') return null;
+  return history.some(({ stage }) => stage === 'ga') ? 'ga' : removedIn ? 'never-ga' : null;
+}

@@ -1,4 +1,6 @@
+import type { Step } from './changes';
 import type { Note, NoteLink } from './model';
+import { minorOf } from './version';
 
 export function notesByGate(notes: Note[]): Map<string, Note[]> {
   const byGate = new Map<string, Note[]>();
@@ -12,3 +14,11 @@ export function notesByGate(notes: Note[]): Map<string, Note[]> {
 }
 
 export const linkTo = (note: Note, gate: string): NoteLink | undefined => note.links.find((link) => link.gate === gate);
+
+/** The official notes that made a step: those of its release, or for a patch's step those backported to its minor. */
+export function notesThatMade(step: Step, notes: Note[]): Note[] {
+  const inPatch = step.release !== minorOf(step.release);
+  const madeHere = (note: Note) =>
+    inPatch ? note.backports.some((patch) => minorOf(patch) === minorOf(step.release)) : note.release === step.release;
+  return notes.filter((note) => note.article === null && linkTo(note, step.gate)?.made && madeHere(note));
+}

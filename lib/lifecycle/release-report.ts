@@ -1,22 +1,8 @@
-import { CHANGE_KINDS, patchStepsOf, stepsIn, type ChangeKind, type PatchStep, type GradedStep } from './changes';
+import { CHANGE_KINDS, patchStepsOf, stepsIn, type GradedStep, type PatchStep } from './changes';
 import { compare } from './comparison';
 import type { Basis, Gate, Release, State } from './model';
 import { basisAt, resolveTarget, stateAt, type Target } from './releases';
-
 import { addMinors, compareVersions } from './version';
-import { counted, listed } from './wording';
-
-export const KIND_TITLES: Record<ChangeKind, string> = {
-  removed: 'Removed',
-  locked: 'Locked',
-  'default-off': 'Now off by default',
-  'default-on': 'Now on by default',
-  deprecated: 'Deprecated',
-  demoted: 'Moved back a stage',
-  promoted: 'Promoted',
-  unlocked: 'Unlocked',
-  added: 'Added',
-};
 
 export interface ReleaseReport {
   target: Target;
@@ -53,24 +39,4 @@ export function reportOn(gates: Gate[], releases: Release[], target: Target): Re
       return state ? { gate, state, basis: basisAt(gate, target, releases) } : [];
     }),
   };
-}
-
-/** The answer to "what did this release do?", in one line. */
-export function describeReport({ target, steps }: ReleaseReport): string {
-  const count = (...kinds: ChangeKind[]) =>
-    steps.filter((step) => kinds.some((kind) => step.kinds.includes(kind))).length;
-  const deeds = [
-    ['removes', count('removed')],
-    ['locks', count('locked')],
-    ['flips the default of', count('default-on', 'default-off')],
-    ['deprecates', count('deprecated')],
-    ['moves back', count('demoted')],
-    ['promotes', count('promoted')],
-    ['unlocks', count('unlocked')],
-    ['adds', count('added')],
-  ] as const;
-  const done = deeds
-    .filter(([, gates]) => gates > 0)
-    .map(([verb, gates], index) => `${verb} ${index === 0 ? counted(gates, 'gate') : gates}`);
-  return `${target.version} ${listed(done) || 'changes no gate'}.`;
 }

@@ -1,5 +1,5 @@
 import { BASES, type Basis, type Cell, type Gate, type Run, type State } from './model';
-import { addMinors, compareVersions } from './version';
+import { addMinors, compareVersions, minorsBetween } from './version';
 
 export const stateOf = ({ stage, default: on, locked }: State): State => ({ stage, default: on, locked });
 
@@ -48,3 +48,9 @@ export function historyOf(cells: Cell[], removedIn: string | null): Run[] {
   if (last && removedIn === null) last.to = null;
   return runs;
 }
+
+/** Each release that a gate was removed in: more than one where its history has gaps. */
+export const removalsOf = ({ history }: Pick<Gate, 'history'>): string[] =>
+  history.flatMap(({ to }, index) =>
+    to && minorsBetween(to, history[index + 1]?.from ?? to) !== 1 ? addMinors(to, 1) : [],
+  );

@@ -5,7 +5,7 @@ import { CORS_HEADERS, PREFLIGHT_HEADERS, SECURITY_HEADERS, SHAREABLE } from './
 import { isApi, refusalOf, refuse } from './refusal';
 import type { App } from './render';
 import { responseCache } from './response-cache';
-import { publicOrigin } from './settings';
+import { publicOrigin } from '@/lib/config';
 
 const FAILURE = { status: 500, code: 'internal', message: 'Gatewatch failed to answer; its log has the cause.' };
 

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { uniq } from 'es-toolkit';
-import { gitBase } from '@/lib/server/settings';
+import { gitBase } from '@/lib/config';
 import { GATE_PAGES_FOLDER } from '@/lib/sources/gate-pages';
 import { KUBEADM_PAGE } from '@/lib/sources/kubeadm-page';
 import { RELEASE_DATA_FOLDER } from '@/lib/sources/release-schedule';

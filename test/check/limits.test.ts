@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { LIMITS, Refusal } from '@/lib/check/limits';
+import { LIMITS, InputError } from '@/lib/check/limits';
 import { check, fixture, fixturePath, settings } from './support';
 
 const GATES = 'featureGates: {MemoryQoS: true}\n';
@@ -113,7 +113,7 @@ describe('any input', () => {
         const lines = text.split(/\r\n?|\n/).length;
         for (const { line } of [...findings, ...skipped]) expect(line >= 1 && line <= lines).toBe(true);
       } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
+        if (!(error instanceof InputError)) throw error;
       }
     });
     fc.assert(property, { seed: 4, numRuns: 3000 });

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { requireComparison, requireReport } from '@/lib/api/requests';
 import { changeKinds, flattenSteps, gradedSteps } from '@/lib/lifecycle/changes';
-import { describeReport } from '@/lib/lifecycle/release-report';
-import { describeStanding } from '@/lib/lifecycle/wording';
+import { describeReport } from '@/lib/text/release';
+import { describeStanding } from '@/lib/text/wording';
 import { bundledGate } from '../support/catalog';
 import { bundledLibrary, state } from '../support/gates';
 

@@ -1,11 +1,11 @@
+import { mapValues, once } from 'es-toolkit';
 import { buildCatalog } from '@/lib/catalog/build';
 import { readBundle } from '@/lib/catalog/bundle';
-import { Library } from '@/lib/lifecycle/library';
+import { CatalogIndex } from '@/lib/search/catalog-index';
 import { observationSchema } from '@/lib/sources/observation';
-import { mapValues, once } from 'es-toolkit';
 import { bundledCatalog } from './catalog';
 
-export const bundledLibrary = once(() => new Library(bundledCatalog()));
+export const bundledLibrary = once(() => new CatalogIndex(bundledCatalog()));
 
 const noAuthoredRows = once(() => mapValues(readBundle().authored, () => []));
 

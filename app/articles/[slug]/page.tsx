@@ -6,19 +6,19 @@ import { CopyButton } from '@/components/ui/copy-button';
 import { Facts } from '@/components/ui/facts';
 import { OutsideLink } from '@/components/ui/links';
 import { Section } from '@/components/ui/section';
-import { Refusal } from '@/lib/api/requests';
-import { textCredit } from '@/lib/lifecycle/note-wording';
-import { articlePath, releasePath } from '@/lib/lifecycle/urls';
-import { counted, sigName } from '@/lib/lifecycle/wording';
+import { RequestError } from '@/lib/api/requests';
+import { textCredit } from '@/lib/text/notes';
+import { counted, sigName } from '@/lib/text/wording';
+import { articlePath, releasePath } from '@/lib/urls';
 
 const LANGUAGES = { en: 'An English', ja: 'A Japanese' };
 
 const { generateMetadata, Page } = definePage({
-  load({ params, library, snapshot }) {
-    const article = library.article(params.slug!);
+  load({ params, catalog, snapshot }) {
+    const article = catalog.article(params.slug!);
     if (!article) {
       const offers = snapshot.articles.map(({ title, slug }) => ({ label: title, href: articlePath(slug) }));
-      throw new Refusal('not-found', `No article has the address “${params.slug}”.`, offers);
+      throw new RequestError('not-found', `No article has the address “${params.slug}”.`, offers);
     }
     const entries = snapshot.notes
       .filter((note) => note.article === article.slug)
@@ -31,14 +31,14 @@ const { generateMetadata, Page } = definePage({
     return { article, entries, links, lead };
   },
   describe: ({ article, lead }) => ({ title: article.title, description: lead, path: articlePath(article.slug) }),
-  render({ article, entries, links, lead, library }) {
+  render({ article, entries, links, lead, catalog }) {
     const { author, site, url, listedAt, release, sig } = article;
     const credit = entries.map(textCredit).find(Boolean);
     const [relevant, others] = partition(entries, (entry) => entry.links.length > 0 || entry.gist !== null);
     const cards = (notes: typeof entries) => (
       <div className="stack note-list">
         {notes.map((entry) => (
-          <NoteCard key={entry.id} note={entry} library={library} onArticle />
+          <NoteCard key={entry.id} note={entry} catalog={catalog} onArticle />
         ))}
       </div>
     );
@@ -68,7 +68,7 @@ const { generateMetadata, Page } = definePage({
                 )}
               </p>
             ),
-            Release: library.releases.some(({ version }) => version === release) ? (
+            Release: catalog.releases.some(({ version }) => version === release) ? (
               <a href={releasePath(release)}>{release}</a>
             ) : (
               release
@@ -94,7 +94,7 @@ const { generateMetadata, Page } = definePage({
         </Section>
         {links.length > 0 && (
           <Section title="Its gates" count={links.length}>
-            <LinkedGates links={links} release={release} library={library} />
+            <LinkedGates links={links} release={release} catalog={catalog} />
           </Section>
         )}
         {others.length > 0 && (

@@ -10,12 +10,13 @@ import { GateLink } from '@/components/ui/links';
 import { FilterProblems, Notice } from '@/components/ui/notice';
 import { PageHeader, Section } from '@/components/ui/section';
 import { readSigs, requireComparison } from '@/lib/api/requests';
-import { caveatOn } from '@/lib/lifecycle/caveats';
-import { ACTIONS, describeComparison, type Action, type Difference } from '@/lib/lifecycle/comparison';
+import type { Action, Difference } from '@/lib/lifecycle/comparison';
 import { isVerified } from '@/lib/lifecycle/state';
-import { comparePath, gatePath, withQuery } from '@/lib/lifecycle/urls';
 import { minorOf } from '@/lib/lifecycle/version';
-import { BASIS_NAMES, describeFate, describeStep, sigName } from '@/lib/lifecycle/wording';
+import { caveatOn } from '@/lib/text/caveats';
+import { ACTION_WORDS, describeComparison } from '@/lib/text/comparison';
+import { BASIS_NAMES, describeFate, describeStep, sigName } from '@/lib/text/wording';
+import { comparePath, gatePath, withQuery } from '@/lib/urls';
 
 const stepList = ({ gate, steps }: Difference, downgrade: boolean) =>
   factList(
@@ -31,9 +32,9 @@ const stepList = ({ gate, steps }: Difference, downgrade: boolean) =>
   );
 
 const { generateMetadata, Page } = definePage({
-  load({ params, query, library }) {
-    const { sigs, problems } = readSigs(query, library);
-    const comparison = requireComparison(library, params.range!, sigs);
+  load({ params, query, catalog }) {
+    const { sigs, problems } = readSigs(query, catalog);
+    const comparison = requireComparison(catalog, params.range!, sigs);
     const [from, to] = [comparison.from.version, comparison.to.version];
     return { sigs, problems, comparison, path: comparePath(from, to), title: `Kubernetes ${from} to ${to}` };
   },
@@ -42,9 +43,9 @@ const { generateMetadata, Page } = definePage({
     description: describeComparison(comparison),
     path: withQuery(path, { sig: sigs }),
   }),
-  render({ comparison, sigs, problems, path, title, library, params }) {
+  render({ comparison, sigs, problems, path, title, catalog, params }) {
     const { from, to, downgrade, differences } = comparison;
-    const all = sigs.length > 0 ? requireComparison(library, params.range!, []).differences : differences;
+    const all = sigs.length > 0 ? requireComparison(catalog, params.range!, []).differences : differences;
     return (
       <div className="page">
         <PageHeader title={title} lead={describeComparison(comparison)}>
@@ -55,7 +56,7 @@ const { generateMetadata, Page } = definePage({
           <Notice>{caveatOn(from, to)}</Notice>
           <FilterProblems problems={problems} />
           <div className="row">
-            <CompareForm comparison={comparison} releases={library.releases} sigs={sigs} />
+            <CompareForm comparison={comparison} releases={catalog.releases} sigs={sigs} />
             <ShareBar path={path} sig={sigs} />
           </div>
           <SigChips path={path} chosen={sigs} owners={all.map(({ gate }) => gate.sig)} />
@@ -64,9 +65,9 @@ const { generateMetadata, Page } = definePage({
           <Section
             key={action}
             id={action}
-            title={ACTIONS[action as Action].title}
+            title={ACTION_WORDS[action as Action].title}
             count={rows.length}
-            intro={ACTIONS[action as Action].advice}
+            intro={ACTION_WORDS[action as Action].advice}
           >
             <DataTable
               rows={rows}

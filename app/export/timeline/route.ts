@@ -1,8 +1,8 @@
 import { download } from '@/lib/api/download';
-import { timelineTable } from '@/lib/formats/view-tables';
-import { readFilters } from '@/lib/lifecycle/timeline/filters';
 import { strictly } from '@/lib/api/requests';
+import { timelineTable } from '@/lib/formats/view-tables';
+import { readFilters } from '@/lib/timeline/filters';
 
-export const GET = download(({ library, timeline, query }) =>
-  timelineTable(library, timeline, strictly(readFilters(query, timeline)).filters),
+export const GET = download(({ catalog, timeline, query }) =>
+  timelineTable(catalog, timeline, strictly(readFilters(query, timeline)).filters),
 );

@@ -13,14 +13,14 @@ import { Section } from '@/components/ui/section';
 import { requireGate } from '@/lib/api/requests';
 import { historyEntries } from '@/lib/lifecycle/gate-history';
 import { resolveTarget } from '@/lib/lifecycle/releases';
-import { axisAround } from '@/lib/lifecycle/timeline/view';
-import { feedPath, gatePath } from '@/lib/lifecycle/urls';
-import { describeStanding } from '@/lib/lifecycle/wording';
-import { publicOrigin } from '@/lib/server/settings';
+import { publicOrigin } from '@/lib/config';
+import { describeStanding } from '@/lib/text/wording';
+import { axisAround } from '@/lib/timeline/view';
+import { feedPath, gatePath } from '@/lib/urls';
 
 const { generateMetadata, Page } = definePage({
-  load({ params, library }) {
-    const gate = requireGate(library, params.name!);
+  load({ params, catalog }) {
+    const gate = requireGate(catalog, params.name!);
     if (gate.name !== params.name) permanentRedirect(gatePath(gate.name));
     return { gate };
   },
@@ -35,15 +35,15 @@ const { generateMetadata, Page } = definePage({
       ...CARD_SIZE,
     },
   }),
-  render({ gate, library, snapshot, timeline }) {
+  render({ gate, catalog, snapshot, timeline }) {
     const axis = axisAround(gate, timeline.columns);
     const errata = snapshot.errata.filter((erratum) => erratum.gate === gate.name);
-    const ahead = library.notesOf(gate.name).filter((note) => !resolveTarget(library.releases, note.release));
-    const entries = historyEntries(gate, library.releases, library.notesOf(gate.name), errata);
+    const ahead = catalog.notesOf(gate.name).filter((note) => !resolveTarget(catalog.releases, note.release));
+    const entries = historyEntries(gate, catalog.releases, catalog.notesOf(gate.name), errata);
 
     return (
       <div className="page">
-        <Standing gate={gate} library={library} />
+        <Standing gate={gate} catalog={catalog} />
         <div className="stack">
           <div className="lone-lane">
             <Shading axis={axis} />
@@ -58,7 +58,7 @@ const { generateMetadata, Page } = definePage({
           <Section title="History">
             {ahead.length > 0 && <p className="muted">Notes on releases that the catalog does not have yet:</p>}
             {ahead.map((note) => (
-              <NoteCard key={note.id} note={note} library={library} />
+              <NoteCard key={note.id} note={note} catalog={catalog} />
             ))}
             <ol className="plain-list">
               {entries.map((entry) => (
@@ -66,7 +66,7 @@ const { generateMetadata, Page } = definePage({
                   key={entry.release.version}
                   entry={entry}
                   gate={gate}
-                  library={library}
+                  catalog={catalog}
                   hasNotes={snapshot.noteFacets.releases.includes(entry.release.version)}
                 />
               ))}
@@ -74,9 +74,9 @@ const { generateMetadata, Page } = definePage({
           </Section>
           <aside className="stack" aria-label="About this gate">
             <Section title="Facts">
-              <GateFacts gate={gate} library={library} />
+              <GateFacts gate={gate} catalog={catalog} />
             </Section>
-            <HowToSet gate={gate} gates={library.gates} columns={timeline.columns} />
+            <HowToSet gate={gate} gates={catalog.gates} columns={timeline.columns} />
             <Embeds gate={gate} origin={publicOrigin()} />
           </aside>
         </div>

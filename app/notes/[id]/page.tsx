@@ -7,19 +7,21 @@ import { CopyButton } from '@/components/ui/copy-button';
 import { factList, Facts } from '@/components/ui/facts';
 import { Commas, OutsideLink } from '@/components/ui/links';
 import { Section } from '@/components/ui/section';
-import { Refusal } from '@/lib/api/requests';
+import { RequestError } from '@/lib/api/requests';
 import { findNote, notesOfPullRequest } from '@/lib/db/notes';
-import { kindName, noteTitle, sentenceFromFacts, textCredit } from '@/lib/lifecycle/note-wording';
-import { pullRequestIn } from '@/lib/lifecycle/suggestions';
-import { notePath, releasePath, withQuery } from '@/lib/lifecycle/urls';
-import { listed, sigName } from '@/lib/lifecycle/wording';
+import { pullRequestIn } from '@/lib/search/suggestions';
+import { kindName, noteTitle, sentenceFromFacts, textCredit } from '@/lib/text/notes';
+import { listed, sigName } from '@/lib/text/wording';
+import { notePath, releasePath, withQuery } from '@/lib/urls';
 
 const { generateMetadata, Page } = definePage({
   async load({ params }) {
     const [id, pr] = [params.id!, pullRequestIn(params.id!)];
     const note = (await findNote(id)) ?? (pr && (await notesOfPullRequest(pr)).find(({ article }) => !article));
     if (!note)
-      throw new Refusal('not-found', `No note has the id “${id}”.`, [{ label: 'Search the notes', href: '/notes' }]);
+      throw new RequestError('not-found', `No note has the id “${id}”.`, [
+        { label: 'Search the notes', href: '/notes' },
+      ]);
     if (note.id !== id || note.article) redirect(notePath(note));
     const samePullRequest = (await Promise.all(note.prs.map(notesOfPullRequest))).flat();
     return { note, inArticles: samePullRequest.filter(({ article }) => article) };
@@ -29,7 +31,7 @@ const { generateMetadata, Page } = definePage({
     description: `${sentenceFromFacts(note)}${note.links.length > 0 ? ` It is about ${listed(note.links.map(({ gate }) => gate))}.` : ''}`,
     path: notePath(note),
   }),
-  render: ({ note, inArticles, library }) => (
+  render: ({ note, inArticles, catalog }) => (
     <div className="page narrow">
       <header className="stack">
         <div className="row">
@@ -40,7 +42,7 @@ const { generateMetadata, Page } = definePage({
           </span>
         </div>
         <div className="stack lead">
-          <NoteBody note={note} library={library} />
+          <NoteBody note={note} catalog={catalog} />
         </div>
         <p className="muted small">
           {textCredit(note) ?? (
@@ -52,7 +54,7 @@ const { generateMetadata, Page } = definePage({
       </header>
       <Facts
         facts={{
-          Release: library.releases.some(({ version }) => version === note.release) ? (
+          Release: catalog.releases.some(({ version }) => version === note.release) ? (
             <a href={releasePath(note.release)}>{note.release}</a>
           ) : (
             note.release
@@ -74,7 +76,7 @@ const { generateMetadata, Page } = definePage({
               </Commas>
             </p>
           ),
-          KEP: factList(note.keps.map((number) => <KepLink key={number} number={number} library={library} />)),
+          KEP: factList(note.keps.map((number) => <KepLink key={number} number={number} catalog={catalog} />)),
         }}
       />
       <Section
@@ -82,12 +84,12 @@ const { generateMetadata, Page } = definePage({
         count={note.links.length}
         intro={note.links.length === 0 && 'This note is not linked to any gate.'}
       >
-        {note.links.length > 0 && <LinkedGates links={note.links} release={note.release} library={library} />}
+        {note.links.length > 0 && <LinkedGates links={note.links} release={note.release} catalog={catalog} />}
       </Section>
       {inArticles.length > 0 && (
         <Section title="In the articles">
           {inArticles.map((entry) => (
-            <NoteCard key={entry.id} note={entry} library={library} />
+            <NoteCard key={entry.id} note={entry} catalog={catalog} />
           ))}
         </Section>
       )}

@@ -13,16 +13,16 @@ import { GateLink } from '@/components/ui/links';
 import { FilterProblems, Notice } from '@/components/ui/notice';
 import { PageHeader, Section } from '@/components/ui/section';
 import { readSigs, requireReport } from '@/lib/api/requests';
-import { caveatOn } from '@/lib/lifecycle/caveats';
-import { describeReport } from '@/lib/lifecycle/release-report';
-import { timelinePath } from '@/lib/lifecycle/timeline/filters';
-import { releasePath, withQuery } from '@/lib/lifecycle/urls';
-import { listed, sigName } from '@/lib/lifecycle/wording';
+import { caveatOn } from '@/lib/text/caveats';
+import { describeReport } from '@/lib/text/release';
+import { listed, sigName } from '@/lib/text/wording';
+import { timelinePath } from '@/lib/timeline/filters';
+import { releasePath, withQuery } from '@/lib/urls';
 
 const { generateMetadata, Page } = definePage({
-  load({ params, query, library }) {
-    const { sigs, problems } = readSigs(query, library);
-    const report = requireReport(library, params.version!, sigs);
+  load({ params, query, catalog }) {
+    const { sigs, problems } = readSigs(query, catalog);
+    const report = requireReport(catalog, params.version!, sigs);
     const path = releasePath(report.target.version);
     if (report.target.version !== params.version) redirect(withQuery(path, query));
     const forSigs = sigs.length > 0 ? ` for SIG ${listed(sigs.map(sigName))}` : '';
@@ -33,12 +33,12 @@ const { generateMetadata, Page } = definePage({
     description: describeReport(report),
     path: withQuery(path, { sig: sigs }),
   }),
-  render({ report, sigs, problems, path, title, library, snapshot, today }) {
+  render({ report, sigs, problems, path, title, catalog, snapshot, today }) {
     const { target, release, present } = report;
-    const index = library.releases.indexOf(release);
-    const [previous, next] = [library.releases[index - 1], library.releases[index + 1]];
+    const index = catalog.releases.indexOf(release);
+    const [previous, next] = [catalog.releases[index - 1], catalog.releases[index + 1]];
     const articles = snapshot.articles.filter((article) => article.release === release.version);
-    const owners = requireReport(library, target.version, []).steps.map(({ gate }) => library.findGate(gate)!.sig);
+    const owners = requireReport(catalog, target.version, []).steps.map(({ gate }) => catalog.findGate(gate)!.sig);
     return (
       <div className="page">
         <PageHeader title={title} lead={describeReport(report)}>
@@ -71,7 +71,7 @@ const { generateMetadata, Page } = definePage({
           </div>
           <SigChips path={path} chosen={sigs} owners={owners} />
         </PageHeader>
-        <ReleaseChanges report={report} library={library} />
+        <ReleaseChanges report={report} catalog={catalog} />
         {articles.length > 0 && (
           <Section id="articles" title="Articles about it">
             <ArticleList articles={articles} />

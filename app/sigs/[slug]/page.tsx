@@ -7,26 +7,26 @@ import { DataTable } from '@/components/ui/data-table';
 import { GateLink } from '@/components/ui/links';
 import { PageHeader, Section } from '@/components/ui/section';
 import { requireSig } from '@/lib/api/requests';
-import { columnLabel } from '@/lib/lifecycle/caveats';
 import { gradedSteps } from '@/lib/lifecycle/changes';
 import { standingCounts, waitsOf } from '@/lib/lifecycle/insights';
 import { STAGES } from '@/lib/lifecycle/model';
 import { plansOf } from '@/lib/lifecycle/plans';
 import { newestRelease } from '@/lib/lifecycle/releases';
 import { lastRun } from '@/lib/lifecycle/state';
-import { NO_FILTERS, timelinePath } from '@/lib/lifecycle/timeline/filters';
-import { viewOf } from '@/lib/lifecycle/timeline/view';
-import { feedPath, releasePath, sigPath, withQuery } from '@/lib/lifecycle/urls';
 import { compareVersions } from '@/lib/lifecycle/version';
-import { counted, describeStep, listed, sigName, stageWord } from '@/lib/lifecycle/wording';
+import { columnLabel } from '@/lib/text/caveats';
+import { counted, describeStep, listed, sigName, stageWord } from '@/lib/text/wording';
+import { NO_FILTERS, timelinePath } from '@/lib/timeline/filters';
+import { viewOf } from '@/lib/timeline/view';
+import { feedPath, releasePath, sigPath, withQuery } from '@/lib/urls';
 
 const SHORT_LIST = 10;
 
 const { generateMetadata, Page } = definePage({
-  load({ params, library }) {
-    const sig = requireSig(library, params.slug!);
+  load({ params, catalog }) {
+    const sig = requireSig(catalog, params.slug!);
     if (sig !== params.slug) redirect(sigPath(sig));
-    const gates = library.gatesOwnedBy([sig]);
+    const gates = catalog.gatesOwnedBy([sig]);
     const now = standingCounts(gates);
     const parts = [
       ...STAGES.filter((stage) => now[stage]).map((stage) => `${now[stage]} ${stageWord(stage)}`),
@@ -41,14 +41,14 @@ const { generateMetadata, Page } = definePage({
     path: sigPath(sig),
     feed: feedPath(sigPath(sig)),
   }),
-  render({ sig, gates, lead, library, snapshot, timeline }) {
-    const newest = newestRelease(library.releases).version;
+  render({ sig, gates, lead, catalog, snapshot, timeline }) {
+    const newest = newestRelease(catalog.releases).version;
     const steps = gates
-      .flatMap((gate) => gradedSteps(gate, library.releases))
+      .flatMap((gate) => gradedSteps(gate, catalog.releases))
       .sort((a, b) => compareVersions(b.release, a.release));
     const latestRelease = withQuery(releasePath(steps[0]?.release ?? newest), { sig });
     const waits = waitsOf(gates).filter(({ ongoing }) => ongoing);
-    const plans = plansOf(sig, snapshot.keps, library.gates, newest);
+    const plans = plansOf(sig, snapshot.keps, catalog.gates, newest);
     return (
       <div className="page">
         <PageHeader title={`SIG ${sigName(sig)}`} lead={lead}>
@@ -121,7 +121,7 @@ const { generateMetadata, Page } = definePage({
           count={plans.length}
           intro={`Targets after ${newest}, as its KEPs state them. They are plans, not facts: none has shipped, and they often slip.`}
         >
-          {plans.length > 0 && <PlanTable plans={plans} library={library} />}
+          {plans.length > 0 && <PlanTable plans={plans} catalog={catalog} />}
         </Section>
       </div>
     );

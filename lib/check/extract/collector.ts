@@ -1,4 +1,4 @@
-import { LIMITS, Refusal } from '../limits';
+import { LIMITS, InputError } from '../limits';
 import type { Assignment, Entry, Extraction, Invocation } from '../model';
 import type { Passage } from './passage';
 import { inside, type Place } from './place';
@@ -63,7 +63,7 @@ export class Collector {
   private gathering(owner: Place, key: string, entries: Entry[]): Gathering {
     this.budget.settings -= entries.length;
     if (this.budget.settings < 0) {
-      throw new Refusal(
+      throw new InputError(
         `the input holds over ${LIMITS.settings.toLocaleString('en')} settings, the most that one check takes.`,
       );
     }

@@ -1,4 +1,4 @@
-import { LIMITS, Refusal } from '../limits';
+import { LIMITS, InputError } from '../limits';
 import type { Extraction, Input } from '../model';
 import { readBareList } from './bare';
 import { Collector } from './collector';
@@ -52,7 +52,7 @@ function readDocument(written: Passage, place: Place, collector: Collector, leve
 
 function readText(source: Passage, place: Place, collector: Collector, level: number): void {
   if (level > LIMITS.embedding)
-    throw new Refusal(`it has configs nested in strings more than ${LIMITS.embedding} levels deep.`);
+    throw new InputError(`it has configs nested in strings more than ${LIMITS.embedding} levels deep.`);
   for (const document of documentsOf(source)) readDocument(document, place, collector, level);
 }
 

@@ -10,14 +10,14 @@ import {
   type CST,
   type Node,
 } from 'yaml';
-import { LIMITS, MEGABYTE, Refusal } from '../limits';
+import { LIMITS, MEGABYTE, InputError } from '../limits';
 
 export interface Tree {
   root: unknown;
   targets: Map<Alias, Node>;
 }
 
-export const tooDeep = (): Refusal => new Refusal(`it is nested more than ${LIMITS.depth} levels deep.`);
+export const tooDeep = (): InputError => new InputError(`it is nested more than ${LIMITS.depth} levels deep.`);
 
 export class Unparsed {
   constructor(
@@ -75,7 +75,7 @@ function resolveAliases(root: unknown, length: number): Tree['targets'] {
   }
 
   if (measure(root) > Math.min(length * LIMITS.aliasGrowth, 4 * LIMITS.documentLength)) {
-    throw new Refusal('it is a YAML alias bomb: its aliases expand to many times its size.');
+    throw new InputError('it is a YAML alias bomb: its aliases expand to many times its size.');
   }
   return targets;
 }

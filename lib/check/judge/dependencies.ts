@@ -1,4 +1,4 @@
-import { listed, onOff } from '@/lib/lifecycle/wording';
+import { listed, onOff } from '@/lib/text/wording';
 import type { Ruling } from '../model';
 import { stateIn, switchFor } from './rulebook';
 import { rule, type Judge } from './ruling';

@@ -1,10 +1,10 @@
 import { memoize } from 'es-toolkit';
 import type { Basis, Scope, State } from '@/lib/lifecycle/model';
-import { nearestNames } from '@/lib/lifecycle/nearest';
 import { newestRelease, resolveTarget, type Target } from '@/lib/lifecycle/releases';
 import { runAt, settingName } from '@/lib/lifecycle/state';
 import { compareVersions, parseVersion } from '@/lib/lifecycle/version';
-import { Refusal } from '../limits';
+import { nearestNames } from '@/lib/search/nearest';
+import { InputError } from '../limits';
 import type { Component } from '../model';
 import type { CheckRules, GateRule } from '../rules';
 
@@ -74,9 +74,11 @@ export class Rulebook {
     const target = resolveTarget(releases, text);
     if (target) return target;
     const version = parseVersion(text);
-    if (!version) throw new Refusal(`"${text}" is not a release. Write one like 1.33 or 1.33.2.`);
+    if (!version) throw new InputError(`"${text}" is not a release. Write one like 1.33 or 1.33.2.`);
     const newest = newestRelease(releases).version;
     const hint = compareVersions(version, newest) > 0 ? ' If it is out, run `gatewatch sync` to add it.' : '';
-    throw new Refusal(`The catalog lacks Kubernetes ${version}: it has ${releases[0]!.version} to ${newest}.${hint}`);
+    throw new InputError(
+      `The catalog lacks Kubernetes ${version}: it has ${releases[0]!.version} to ${newest}.${hint}`,
+    );
   }
 }

@@ -1,9 +1,9 @@
 import type { Basis, Scope } from '@/lib/lifecycle/model';
 import type { Target } from '@/lib/lifecycle/releases';
 import { sameState } from '@/lib/lifecycle/state';
-import { gatePath } from '@/lib/lifecycle/urls';
 import { compareVersions } from '@/lib/lifecycle/version';
-import { describeState } from '@/lib/lifecycle/wording';
+import { describeState } from '@/lib/text/wording';
+import { gatePath } from '@/lib/urls';
 import { VERDICTS, type Component, type Ruling, type Verdict } from '../model';
 import type { GateRule } from '../rules';
 import { basisIn, stateIn, type Rulebook } from './rulebook';

@@ -1,7 +1,7 @@
 import type { Run, State } from '@/lib/lifecycle/model';
 import { settingName } from '@/lib/lifecycle/state';
 import { compareVersions } from '@/lib/lifecycle/version';
-import { listed, onOff, stageWord } from '@/lib/lifecycle/wording';
+import { listed, onOff, stageWord } from '@/lib/text/wording';
 import type { Ruling } from '../model';
 import type { GateRule } from '../rules';
 import { stateIn, switchNamed } from './rulebook';

@@ -1,6 +1,6 @@
 import { markdownLink, markdownTable, markdownText } from '@/lib/formats/markdown';
-import { gatePath } from '@/lib/lifecycle/urls';
-import { onOff } from '@/lib/lifecycle/wording';
+import { onOff } from '@/lib/text/wording';
+import { gatePath } from '@/lib/urls';
 import { SEVERITIES, type Report } from '../model';
 import { defaultsHeading, locationOf, messageOf, noticeText, settingOf, summaryOf } from './summary';
 

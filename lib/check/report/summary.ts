@@ -1,4 +1,4 @@
-import { counted, listed } from '@/lib/lifecycle/wording';
+import { counted, listed } from '@/lib/text/wording';
 import { SEVERITIES, type Finding, type Notice, type Report, type Severity } from '../model';
 
 const countOf = ({ findings }: Pick<Report, 'findings'>, severity: Severity): number =>

@@ -4,8 +4,8 @@ import autocannon from 'autocannon';
 import { delay } from 'es-toolkit';
 import fc from 'fast-check';
 import type { Gate } from '@/lib/lifecycle/model';
-import { FIXED_OPTIONS, SORTS } from '@/lib/lifecycle/timeline/filters';
-import { gatePath, withQuery } from '@/lib/lifecycle/urls';
+import { FIXED_OPTIONS, SORTS } from '@/lib/timeline/filters';
+import { gatePath, withQuery } from '@/lib/urls';
 import { p95, report } from './figures';
 
 const TURNS = 4;

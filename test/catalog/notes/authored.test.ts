@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { BUNDLE_DIR } from '@/lib/catalog/bundle';
 import { readAuthoredNotes } from '@/lib/catalog/notes/authored';
 import { stepsOf } from '@/lib/lifecycle/changes';
-import { squash } from '@/lib/lifecycle/nearest';
+import { squash } from '@/lib/search/nearest';
 import { bundledCatalog, bundledGate } from '../../support/catalog';
 
 const authored = readAuthoredNotes(path.join(BUNDLE_DIR, 'authored'));

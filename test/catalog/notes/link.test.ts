@@ -55,7 +55,7 @@ describe('finding the gate', () => {
 
   it('links by KEP alone only where it has one gate and the words agree', () => {
     expect(linksOf('1.29', 'A lullaby can be paused.', { keps: [9002] })).toEqual(['VolumeLullaby kep']);
-    expect(linksOf('1.29', 'Updated a library.', { keps: [9002] })).toEqual([]);
+    expect(linksOf('1.29', 'Updated a catalog.', { keps: [9002] })).toEqual([]);
     expect(linksOf('1.31', 'Hibernation is faster.', { keps: [9001] })).toEqual([]);
   });
 });

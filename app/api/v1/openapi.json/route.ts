@@ -1,4 +1,4 @@
 import { openApiDocument } from '@/lib/api/openapi';
-import { publicOrigin } from '@/lib/server/settings';
+import { publicOrigin } from '@/lib/config';
 
 export const GET = () => Response.json(openApiDocument(publicOrigin()));

@@ -3,6 +3,6 @@ import { route, typed } from '@/lib/api/route';
 import { badgeSvg } from '@/lib/formats/lane-image';
 import { newestRelease } from '@/lib/lifecycle/releases';
 
-export const GET = route<{ name: string }>(({ library, params }) =>
-  typed(badgeSvg(requireGate(library, params.name), newestRelease(library.releases).version), 'image/svg+xml'),
+export const GET = route<{ name: string }>(({ catalog, params }) =>
+  typed(badgeSvg(requireGate(catalog, params.name), newestRelease(catalog.releases).version), 'image/svg+xml'),
 );

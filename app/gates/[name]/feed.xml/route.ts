@@ -1,9 +1,9 @@
 import { feed } from '@/lib/api/download';
 import { requireGate } from '@/lib/api/requests';
-import { gatePath } from '@/lib/lifecycle/urls';
+import { gatePath } from '@/lib/urls';
 
-export const GET = feed<{ name: string }>(({ library, params }) => {
-  const gate = requireGate(library, params.name);
+export const GET = feed<{ name: string }>(({ catalog, params }) => {
+  const gate = requireGate(catalog, params.name);
   const title = `Changes to the ${gate.name} feature gate`;
   return { id: `gate:${encodeURIComponent(gate.name)}`, title, path: gatePath(gate.name), gates: [gate] };
 });

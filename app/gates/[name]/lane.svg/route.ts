@@ -1,9 +1,9 @@
 import { requireGate } from '@/lib/api/requests';
 import { route, typed } from '@/lib/api/route';
 import { laneSvg } from '@/lib/formats/lane-image';
-import { axisAround } from '@/lib/lifecycle/timeline/view';
+import { axisAround } from '@/lib/timeline/view';
 
-export const GET = route<{ name: string }>(({ library, timeline, params }) => {
-  const gate = requireGate(library, params.name);
+export const GET = route<{ name: string }>(({ catalog, timeline, params }) => {
+  const gate = requireGate(catalog, params.name);
   return typed(laneSvg(gate, axisAround(gate, timeline.columns)), 'image/svg+xml');
 });

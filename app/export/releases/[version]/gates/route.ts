@@ -2,7 +2,7 @@ import { download } from '@/lib/api/download';
 import { readSigs, requireReport, strictly } from '@/lib/api/requests';
 import { acceptedTable } from '@/lib/formats/view-tables';
 
-export const GET = download<{ version: string }>(({ library, params, query }) => {
-  const { sigs } = strictly(readSigs(query, library));
-  return acceptedTable(requireReport(library, params.version, sigs), sigs);
+export const GET = download<{ version: string }>(({ catalog, params, query }) => {
+  const { sigs } = strictly(readSigs(query, catalog));
+  return acceptedTable(requireReport(catalog, params.version, sigs), sigs);
 });

@@ -1,8 +1,8 @@
-import type { Stage } from '../model';
-import type { Places } from '../places';
-import { firstRelease } from '../state';
-import { MATCH, matchesAmong } from '../text-match';
-import { compareVersions } from '../version';
+import type { Stage } from '@/lib/lifecycle/model';
+import { firstRelease } from '@/lib/lifecycle/state';
+import { compareVersions } from '@/lib/lifecycle/version';
+import type { Places } from '@/lib/search/places';
+import { MATCH, matchesAmong } from '@/lib/search/text-match';
 import { FACETS, type Facet, type Filters } from './filters';
 import { indexOf } from './lane-index';
 import type { Lane, Timeline } from './lanes';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { plansOf } from '@/lib/lifecycle/plans';
 import { settingRecipes } from '@/lib/lifecycle/setting-recipes';
-import { pullRequestIn, suggest } from '@/lib/lifecycle/suggestions';
+import { pullRequestIn, suggest } from '@/lib/search/suggestions';
 import { bundledLibrary, observed, smallCatalog, state } from '../support/gates';
 
 test.each([

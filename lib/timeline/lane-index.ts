@@ -1,18 +1,13 @@
 import { memoize, range } from 'es-toolkit';
-import type { Stage } from '../model';
-import { oncePer } from '../once-per';
-import { placesBy, type Places } from '../places';
-import { firstRelease, runAt } from '../state';
-import { compareVersions, versionOrder } from '../version';
-import { onOff } from '../wording';
+import { outcomeOf } from '@/lib/lifecycle/insights';
+import type { Stage } from '@/lib/lifecycle/model';
+import { oncePer } from '@/lib/lifecycle/once-per';
+import { firstRelease, runAt } from '@/lib/lifecycle/state';
+import { compareVersions, versionOrder } from '@/lib/lifecycle/version';
+import { placesBy, type Places } from '@/lib/search/places';
+import { onOff } from '@/lib/text/wording';
 import type { Facet, Sort, SortKey } from './filters';
 import type { Lane } from './lanes';
-
-/** Null for a gate that is still on its way, or that began as GA or deprecated and so never had one to go. */
-export function outcomeOf({ history, removedIn }: Pick<Lane, 'history' | 'removedIn'>): 'ga' | 'never-ga' | null {
-  if (history[0]!.stage !== 'alpha' && history[0]!.stage !== 'beta') return null;
-  return history.some(({ stage }) => stage === 'ga') ? 'ga' : removedIn ? 'never-ga' : null;
-}
 
 function outcomesOf(lane: Lane): string[] {
   const hasLeft = (stage: Stage) => lane.history.findLast((run) => run.stage === stage)?.to;

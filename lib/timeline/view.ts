@@ -1,7 +1,7 @@
-import type { Stage } from '../model';
-import { firstRelease, runAt } from '../state';
-import { addMinors, compareVersions, minorsBetween } from '../version';
-import { briefState, counted, sigName } from '../wording';
+import type { Stage } from '@/lib/lifecycle/model';
+import { firstRelease } from '@/lib/lifecycle/state';
+import { compareVersions, minorsBetween } from '@/lib/lifecycle/version';
+import { counted, sigName } from '@/lib/text/wording';
 import type { Filters } from './filters';
 import type { Column, Lane, Timeline } from './lanes';
 import { selectLanes, type Counts } from './select';
@@ -61,20 +61,6 @@ export const firstScreenOf = (view: TimelineView): TimelineView => ({
     .slice(0, FIRST_SCREEN_ROWS)
     .map(({ name, scope, sig, history, removedIn }) => ({ name, scope, sig, summary: null, history, removedIn })),
 });
-
-/** Each release that a gate was removed in: more than one where its history has gaps. */
-export const removalsOf = ({ history }: Pick<Row, 'history'>): string[] =>
-  history.flatMap(({ to }, index) =>
-    to && minorsBetween(to, history[index + 1]?.from ?? to) !== 1 ? addMinors(to, 1) : [],
-  );
-
-/** "Beta · on", "Removed in 1.32" or "Arrives in 1.33". */
-export function statusAt(row: Pick<Row, 'history'>, release: string): string {
-  const run = runAt(row.history, release);
-  if (run) return briefState(run);
-  const removed = removalsOf(row).findLast((version) => compareVersions(version, release) <= 0);
-  return removed ? `Removed in ${removed}` : `Arrives in ${firstRelease(row)}`;
-}
 
 const FEWEST_COLUMNS = 10;
 

@@ -1,7 +1,6 @@
-import type { Basis, Run } from './model';
-import type { Target } from './releases';
-import type { Column } from './timeline/lanes';
-import { minorsBetween } from './version';
+import type { Basis, Release, Run } from '@/lib/lifecycle/model';
+import type { Target } from '@/lib/lifecycle/releases';
+import { minorsBetween } from '@/lib/lifecycle/version';
 import { BASIS_NAMES, releaseSpan } from './wording';
 
 const DOUBTS: Partial<Record<Basis, string>> = {
@@ -22,7 +21,7 @@ export function caveatOn(...targets: Target[]): string | null {
 }
 
 /** A run's basis is its weakest, so this says which of its releases that applies to. */
-export function describeRunBasis(run: Run, columns: Pick<Column, 'version' | 'basis'>[]): string {
+export function describeRunBasis(run: Run, columns: Pick<Release, 'version' | 'basis'>[]): string {
   if (!DOUBTS[run.basis]) return BASIS_NAMES[run.basis];
   const indexOf = (release: string) => minorsBetween(columns[0]!.version, release);
   const own = columns.slice(indexOf(run.from), run.to ? indexOf(run.to) + 1 : undefined);
@@ -31,6 +30,6 @@ export function describeRunBasis(run: Run, columns: Pick<Column, 'version' | 'ba
   return `${BASIS_NAMES[run.basis]} in ${releaseSpan(weak[0]!.version, weak.at(-1)!.version)}`;
 }
 
-const DOUBT_MARKS: Partial<Record<Column['basis'], string>> = { provisional: '*', docs: '†' };
-export const columnLabel = ({ version, basis }: Pick<Column, 'version' | 'basis'>): string =>
+const DOUBT_MARKS: Partial<Record<Basis, string>> = { provisional: '*', docs: '†' };
+export const columnLabel = ({ version, basis }: Pick<Release, 'version' | 'basis'>): string =>
   version + (DOUBT_MARKS[basis] ?? '');

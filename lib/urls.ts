@@ -1,5 +1,5 @@
-import type { Kep, Note } from './model';
-import { minorOf } from './version';
+import type { Kep, Note } from '@/lib/lifecycle/model';
+import { minorOf } from '@/lib/lifecycle/version';
 
 export const releaseAnchor = (release: string): string => `v${minorOf(release)}`;
 

@@ -1,7 +1,7 @@
 import { uniq } from 'es-toolkit';
-import type { Gate } from './model';
+import type { Gate } from '@/lib/lifecycle/model';
+import { oncePer } from '@/lib/lifecycle/once-per';
 import { squash } from './nearest';
-import { oncePer } from './once-per';
 import { placesBy } from './places';
 
 type Searchable = Pick<Gate, 'name' | 'aliases' | 'summary'>;

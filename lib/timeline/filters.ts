@@ -1,7 +1,7 @@
-import { STAGES } from '../model';
-import { queryReader, sigSpelling, type Query } from '../query';
-import { withQuery } from '../urls';
-import { compareVersions, parseVersion } from '../version';
+import { STAGES } from '@/lib/lifecycle/model';
+import { compareVersions, parseVersion } from '@/lib/lifecycle/version';
+import { queryReader, sigSpelling, type Query } from '@/lib/search/query';
+import { withQuery } from '@/lib/urls';
 import type { Timeline } from './lanes';
 
 export const SORT_KEYS = ['change', 'name', 'sig', 'first'] as const;

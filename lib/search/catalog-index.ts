@@ -1,17 +1,22 @@
 import { words } from 'es-toolkit';
-import { forecastRemovals, type Forecasts } from './forecast';
-import type { Article, Catalog, Gate, Kep, Note } from './model';
+import { forecastRemovals, type Forecasts } from '@/lib/lifecycle/forecast';
+import type { Article, Catalog, Gate, Kep, Note } from '@/lib/lifecycle/model';
+import { notesByGate } from '@/lib/lifecycle/notes';
 import { nearestNames, squash } from './nearest';
-import { notesByGate } from './notes';
 import { namedBy } from './text-match';
 
 const MOST_WORDS = 12;
 const nameWords = (name: string): string[] => words(name).map((word) => word.toLowerCase());
 
 /** A catalog with the look-ups that pages, routes and commands share. */
-export class Library {
+export class CatalogIndex {
   readonly gates: Gate[];
   readonly releases: Catalog['releases'];
+  readonly keps: Kep[];
+  readonly errata: Catalog['errata'];
+  readonly articles: Article[];
+  /** Those that the catalog was given: a snapshot holds only the notes that concern a gate or an upgrade. */
+  readonly notes: Note[];
   /** The SIGs that own or take part in a gate. */
   readonly sigs: string[];
   readonly forecasts: Forecasts;
@@ -21,7 +26,11 @@ export class Library {
   readonly #notes: Map<string, Note[]>;
   readonly #keps: Map<number, Kep>;
 
-  constructor(readonly catalog: Catalog) {
+  constructor(catalog: Catalog) {
+    this.keps = catalog.keps;
+    this.errata = catalog.errata;
+    this.articles = catalog.articles;
+    this.notes = catalog.notes;
     this.gates = catalog.gates;
     this.releases = catalog.releases;
     this.sigs = [...new Set(this.gates.flatMap((gate) => [gate.sig, ...gate.involvedSigs]))].sort();
@@ -62,7 +71,7 @@ export class Library {
   }
 
   article(slug: string | null): Article | undefined {
-    return this.catalog.articles.find((article) => article.slug === slug);
+    return this.articles.find((article) => article.slug === slug);
   }
 
   /** No SIGs means all of them. */

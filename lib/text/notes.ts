@@ -1,7 +1,4 @@
-import type { Step } from './changes';
-import type { Note, NoteLink } from './model';
-import { linkTo } from './notes';
-import { minorOf } from './version';
+import type { Note, NoteLink } from '@/lib/lifecycle/model';
 import { listed, sigName } from './wording';
 
 export const LINK_REASON_NAMES: Record<NoteLink['reason'], string> = {
@@ -49,12 +46,4 @@ export function textCredit({ textSource, article }: Note): string | null {
   if (!textSource) return null;
   if (Object.hasOwn(TEXT_LICENCES, textSource)) return `Text from ${textSource}, ${TEXT_LICENCES[textSource]}`;
   return `Text imported from ${textSource}${article ? '; its rights are its author’s' : ''}`;
-}
-
-/** The official notes that made a step: those of its release, or for a patch's step those backported to its minor. */
-export function notesThatMade(step: Step, notes: Note[]): Note[] {
-  const inPatch = step.release !== minorOf(step.release);
-  const madeHere = (note: Note) =>
-    inPatch ? note.backports.some((patch) => minorOf(patch) === minorOf(step.release)) : note.release === step.release;
-  return notes.filter((note) => note.article === null && linkTo(note, step.gate)?.made && madeHere(note));
 }

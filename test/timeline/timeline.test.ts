@@ -2,19 +2,11 @@ import { countBy, mapValues, once, sum } from 'es-toolkit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { waitsBySig, waitsOf } from '@/lib/lifecycle/insights';
-import { queryOf } from '@/lib/lifecycle/query';
 import { runAt } from '@/lib/lifecycle/state';
-import {
-  FACETS,
-  NO_FILTERS,
-  optionsOf,
-  pinRelease,
-  readFilters,
-  SORTS,
-  timelinePath,
-} from '@/lib/lifecycle/timeline/filters';
-import { timelineOf } from '@/lib/lifecycle/timeline/lanes';
-import { viewOf } from '@/lib/lifecycle/timeline/view';
+import { queryOf } from '@/lib/search/query';
+import { FACETS, NO_FILTERS, optionsOf, pinRelease, readFilters, SORTS, timelinePath } from '@/lib/timeline/filters';
+import { timelineOf } from '@/lib/timeline/lanes';
+import { viewOf } from '@/lib/timeline/view';
 import { bundledCatalog } from '../support/catalog';
 
 const timeline = once(() => timelineOf(bundledCatalog(), '2026-12-25'));

@@ -1,7 +1,7 @@
-import { stepsOf } from '../changes';
-import type { Basis, Catalog, Gate } from '../model';
-import { notesByGate } from '../notes';
-import { supportOf } from '../releases';
+import { stepsOf } from '@/lib/lifecycle/changes';
+import type { Basis, Catalog, Gate } from '@/lib/lifecycle/model';
+import { notesByGate } from '@/lib/lifecycle/notes';
+import { supportOf } from '@/lib/lifecycle/releases';
 
 type Source = 'articles' | 'release-notes' | 'none';
 

@@ -1,8 +1,8 @@
-import type { Library } from './library';
-import type { Erratum } from './model';
+import type { Erratum } from '@/lib/lifecycle/model';
+import { minorRange, parseVersion } from '@/lib/lifecycle/version';
+import type { CatalogIndex } from './catalog-index';
 import { queryReader, sigSpelling, type Query } from './query';
 import { namedBy } from './text-match';
-import { minorRange, parseVersion } from './version';
 
 /** Most misleading first. */
 export const ERRATUM_KINDS: Record<Erratum['kind'], string> = {
@@ -12,7 +12,7 @@ export const ERRATUM_KINDS: Record<Erratum['kind'], string> = {
   lock: 'Lock',
 };
 
-export function selectErrata(library: Library, query: Query) {
+export function selectErrata(catalog: CatalogIndex, query: Query) {
   const { one, text, problems } = queryReader(query);
   const kinds = Object.keys(ERRATUM_KINDS);
   const filters = {
@@ -20,15 +20,15 @@ export function selectErrata(library: Library, query: Query) {
     kind: one('kind', kinds),
     release: one(
       'release',
-      library.releases.map(({ version }) => version),
+      catalog.releases.map(({ version }) => version),
       parseVersion,
     ),
-    sig: one('sig', library.sigs, sigSpelling),
+    sig: one('sig', catalog.sigs, sigSpelling),
   };
-  const exact = library.findGate(filters.gate);
-  const wanted = new Set(exact ? [exact] : namedBy(library.gates, filters.gate));
-  const errata = library.catalog.errata.filter(({ gate: name, kind, from, to }) => {
-    const gate = library.findGate(name)!;
+  const exact = catalog.findGate(filters.gate);
+  const wanted = new Set(exact ? [exact] : namedBy(catalog.gates, filters.gate));
+  const errata = catalog.errata.filter(({ gate: name, kind, from, to }) => {
+    const gate = catalog.findGate(name)!;
     return (
       wanted.has(gate) &&
       (!filters.kind || kind === filters.kind) &&

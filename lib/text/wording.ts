@@ -1,7 +1,7 @@
-import type { Step } from './changes';
-import type { Basis, Fate, Gate, Stage, State } from './model';
-import { lastRun } from './state';
-import { addMinors } from './version';
+import type { Step } from '@/lib/lifecycle/changes';
+import type { Basis, Fate, Gate, Stage, State } from '@/lib/lifecycle/model';
+import { firstRelease, lastRun, removalsOf, runAt } from '@/lib/lifecycle/state';
+import { addMinors, compareVersions } from '@/lib/lifecycle/version';
 
 export const STAGE_NAMES: Record<Stage, string> = { alpha: 'Alpha', beta: 'Beta', ga: 'GA', deprecated: 'Deprecated' };
 
@@ -102,4 +102,12 @@ export function describeStanding(gate: Gate): string {
   }
   const run = lastRun(gate);
   return `${STAGE_NAMES[run.stage]} since ${stageSince(gate)}. ${settingSentence(run)}`;
+}
+
+/** "Beta · on", "Removed in 1.32" or "Arrives in 1.33". */
+export function statusAt(gate: Pick<Gate, 'history'>, release: string): string {
+  const run = runAt(gate.history, release);
+  if (run) return briefState(run);
+  const removed = removalsOf(gate).findLast((version) => compareVersions(version, release) <= 0);
+  return removed ? `Removed in ${removed}` : `Arrives in ${firstRelease(gate)}`;
 }
