@@ -2,7 +2,7 @@ import { pick } from 'es-toolkit';
 import type { z } from 'zod';
 import { flattenSteps, stepsOf } from '@/lib/lifecycle/changes';
 import type { Comparison } from '@/lib/lifecycle/comparison';
-import type { Gate, Note, Release } from '@/lib/lifecycle/model';
+import type { Fate, Gate, Note, Release } from '@/lib/lifecycle/model';
 import { linkTo } from '@/lib/lifecycle/notes';
 import type { ReleaseReport } from '@/lib/lifecycle/release-report';
 import { supportOf } from '@/lib/lifecycle/releases';
@@ -20,10 +20,16 @@ export const noteJson = (note: Note) => ({
   gates: note.links.map((link) => link.gate),
 });
 
+const fateJson = ({ kind, ...fate }: Fate) =>
+  kind === 'renamed' || kind === 'merged' || kind === 'moved'
+    ? { kind: 'replaced' as const, replacement: kind, ...fate }
+    : { kind, replacement: null, ...fate };
+
 export const gateJson = (gate: Gate, catalog: CatalogIndex): z.infer<typeof gateAnswer> => ({
   ...gateBrief(gate),
   standing: describeStanding(gate),
-  ...pick(gate, ['description', 'sigBasis', 'sigReason', 'keps', 'fate', 'patchDifferences', 'componentDifferences']),
+  ...pick(gate, ['description', 'sigBasis', 'sigReason', 'keps', 'patchDifferences', 'componentDifferences']),
+  fate: gate.fate && fateJson(gate.fate),
   requires: gate.cells.at(-1)!.requires,
   estimatedRemoval: catalog.forecasts.forecasts.get(gate.name)?.release ?? null,
   releases: gate.cells,

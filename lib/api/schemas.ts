@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { CHANGE_KINDS } from '@/lib/lifecycle/changes';
 import { ACTIONS } from '@/lib/lifecycle/comparison';
-import { BASES, FATES, LINK_REASONS, SCOPES, STAGES } from '@/lib/lifecycle/model';
+import { BASES, LINK_REASONS, REPLACEMENTS, SCOPES, STAGES } from '@/lib/lifecycle/model';
 import { NOTES_PER_PAGE } from '@/lib/search/note-filters';
 import { LONGEST_SEARCH } from '@/lib/search/query';
 import { FIXED_OPTIONS, SORTS, type Filters } from '@/lib/timeline/filters';
@@ -99,7 +99,15 @@ export const gateAnswer = gate.extend({
   sigReason: z.string(),
   keps: z.array(z.int()),
   requires: strings,
-  fate: z.object({ kind: z.enum(FATES), successor: text, reason: text }).nullable(),
+  fate: z
+    .object({
+      kind: z.enum(['always-on', 'always-off', 'dropped', 'replaced', 'unknown']),
+      replacement: z.enum(REPLACEMENTS).nullable().describe('How it was replaced. Only a rename is the same switch.'),
+      successor: text,
+      setting: text.describe('The config field or flag that it moved to.'),
+      reason: text,
+    })
+    .nullable(),
   estimatedRemoval: text.describe('An estimate, for a locked gate.'),
   releases: z.array(
     state.extend({ release: z.string(), basis, requires: strings, carriedFrom: text, requiresCarriedFrom: text }),

@@ -10,7 +10,8 @@ const row = z.object({ gate: z.string(), reason: z.string().min(1) });
 const summary = z.object({ gate: z.string(), summary: z.string().min(1) });
 const owner = row.extend({ sig: z.string() });
 const kepLink = row.extend({ kep: z.number(), unrelated: z.boolean().default(false) });
-const fate = row.extend({ fate: z.enum(FATES), successor: z.string().nullable().default(null) });
+const optional = z.string().nullable().default(null);
+const fate = row.extend({ fate: z.enum(FATES), successor: optional, setting: optional });
 const toolGate = row.extend({
   runs: z
     .array(

@@ -8,7 +8,9 @@ export type Basis = (typeof BASES)[number];
 export const SCOPES = ['kubernetes', 'kubeadm', 'kubectl'] as const;
 export type Scope = (typeof SCOPES)[number];
 
-export const FATES = ['always-on', 'always-off', 'dropped', 'replaced', 'unknown'] as const;
+/** The same switch under a new name; part of a wider switch; a config field or a flag. */
+export const REPLACEMENTS = ['renamed', 'merged', 'moved'] as const;
+export const FATES = ['always-on', 'always-off', 'dropped', ...REPLACEMENTS, 'unknown'] as const;
 
 /** `default` and `locked` are null where no source says. */
 export interface State {
@@ -52,7 +54,10 @@ export interface ComponentDifference {
 /** What became of the feature behind a removed gate. */
 export interface Fate {
   kind: (typeof FATES)[number];
+  /** The gate that it was renamed to or merged into, which may have been removed in its turn. */
   successor: string | null;
+  /** The config field or flag that it moved to, such as `ClusterConfiguration.encryptionAlgorithm`. */
+  setting: string | null;
   /** Null where the fate follows from the gate's last state. */
   reason: string | null;
 }

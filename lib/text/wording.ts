@@ -69,12 +69,14 @@ export function describeStep({ kinds, after }: Pick<Step, 'kinds' | 'after'>, do
   return capitalised(phrases.filter(Boolean).join('; '));
 }
 
-export function describeFate({ kind, successor }: Fate): string {
+export function describeFate({ kind, successor, setting }: Fate): string {
   return {
     'always-on': 'Its behaviour is now always on.',
     'always-off': 'Its behaviour is now always off.',
     dropped: 'The feature was dropped.',
-    replaced: `It was replaced by ${successor ?? 'another gate'}.`,
+    renamed: `It was renamed to ${successor}.`,
+    merged: `It was merged into ${successor}.`,
+    moved: `The choice moved to ${setting}.`,
     unknown: 'The sources do not say what became of the feature.',
   }[kind];
 }

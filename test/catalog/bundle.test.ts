@@ -58,7 +58,10 @@ test('every gate has a summary and an owner, and every removed one a fate', () =
   expect(lacking((gate) => gate.summary)).toEqual([]);
   expect(lacking((gate) => gate.sigBasis !== 'unknown')).toEqual([]);
   expect(lacking((gate) => gate.fate?.kind !== 'unknown')).toEqual([]);
-  expect(lacking((gate) => gate.fate?.kind !== 'replaced' || bundledGate(gate.fate.successor))).toEqual([]);
+  expect(lacking(({ fate }) => ['renamed', 'merged'].includes(fate?.kind) === !!bundledGate(fate?.successor))).toEqual(
+    [],
+  );
+  expect(lacking(({ fate }) => (fate?.kind === 'moved') === !!fate?.setting)).toEqual([]);
 });
 
 test('every page and authored row is about a gate that exists, and every alias leads to its gate', () => {

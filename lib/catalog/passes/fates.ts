@@ -11,8 +11,12 @@ export function assignFates(gates: Omit<Gate, 'fate'>[], rows: Authored['fates']
   const rowOf = new Map(rows.map((row) => [row.gate, row]));
   return gates.map((gate) => {
     if (gate.removedIn === null) return { ...gate, fate: null };
-    const row = rowOf.get(gate.name);
-    const kind = row?.fate ?? fateOfLastState(lastRun(gate));
-    return { ...gate, fate: { kind, successor: row?.successor ?? null, reason: row?.reason ?? null } };
+    const {
+      fate: kind = fateOfLastState(lastRun(gate)),
+      successor = null,
+      setting = null,
+      reason = null,
+    } = rowOf.get(gate.name) ?? {};
+    return { ...gate, fate: { kind, successor, setting, reason } };
   });
 }
