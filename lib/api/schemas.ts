@@ -9,10 +9,12 @@ import { FIXED_OPTIONS, SORTS, type Filters } from '@/lib/timeline/filters';
 const parameter = (description: string) => z.string().max(LONGEST_SEARCH).describe(description);
 const anyOf = (values: readonly string[]) => `Any of ${values.join(', ')}, separated by commas.`;
 const sigs = z.string().max(1000).describe('SIG slugs, separated by commas.');
+const gates = z.string().max(20_000).describe('A chosen set of gates: names or aliases, separated by commas.');
 
 export const gatesQuery = z
   .object({
     q: parameter('Words of a name, an alias or a summary.'),
+    gates,
     sig: sigs,
     involved: parameter('With true, `sig` also matches the SIGs that take part in a gate.'),
     release: parameter('The minor at which `stage` and `default` are judged. The newest by default.'),

@@ -2,7 +2,8 @@ import { words } from 'es-toolkit';
 import { forecastRemovals, type Forecasts } from '@/lib/lifecycle/forecast';
 import type { Article, Catalog, Gate, Kep, Note } from '@/lib/lifecycle/model';
 import { notesByGate } from '@/lib/lifecycle/notes';
-import { nearestNames, squash } from './nearest';
+import { findGate, spellingsOf } from './find-gate';
+import { nearestNames } from './nearest';
 import { namedBy } from './text-match';
 
 const MOST_WORDS = 12;
@@ -20,8 +21,6 @@ export class CatalogIndex {
   /** The SIGs that own or take part in a gate. */
   readonly sigs: string[];
   readonly forecasts: Forecasts;
-  readonly #byName: Map<string, Gate>;
-  readonly #bySpelling: Map<string, Gate>;
   readonly #words: string[];
   readonly #notes: Map<string, Note[]>;
   readonly #keps: Map<number, Kep>;
@@ -35,13 +34,6 @@ export class CatalogIndex {
     this.releases = catalog.releases;
     this.sigs = [...new Set(this.gates.flatMap((gate) => [gate.sig, ...gate.involvedSigs]))].sort();
     this.forecasts = forecastRemovals(this.gates, this.releases);
-    this.#byName = new Map(this.gates.map((gate) => [gate.name, gate]));
-    // Later entries win: a name over an alias, and of two spellings the one that lived longer.
-    const shortLivedFirst = this.gates.toSorted((a, b) => a.cells.length - b.cells.length);
-    this.#bySpelling = new Map([
-      ...this.gates.flatMap((gate) => gate.aliases.map((alias) => [squash(alias), gate] as const)),
-      ...shortLivedFirst.map((gate) => [squash(gate.name), gate] as const),
-    ]);
     this.#words = [...new Set(this.gates.flatMap(({ name }) => nameWords(name)))];
     this.#notes = notesByGate(catalog.notes);
     this.#keps = new Map(catalog.keps.map((kep) => [kep.number, kep]));
@@ -49,12 +41,12 @@ export class CatalogIndex {
 
   /** By name or alias, in any letter case. */
   findGate(text: string): Gate | undefined {
-    return this.#byName.get(text) ?? this.#bySpelling.get(squash(text));
+    return findGate(this.gates, text);
   }
 
   /** For a name that finds no gate: those it may be a slip for, then those that have its words, typos mended. */
   nearestGates(text: string, count: number): Gate[] {
-    const slips = nearestNames(text, [...this.#bySpelling.keys()], count).map((name) => this.#bySpelling.get(name)!);
+    const slips = nearestNames(text, spellingsOf(this.gates), count).map((name) => this.findGate(name)!);
     const mended = nameWords(text)
       .slice(0, MOST_WORDS)
       .map((word) => nearestNames(word, this.#words, 1)[0] ?? word);

@@ -15,18 +15,22 @@ export function queryReader(query: Query) {
   const problems: string[] = [];
   const written = (name: string) => [query[name] ?? []].flat();
 
-  function some<T extends string>(name: string, known: readonly T[], spell: Spelling = (value) => value): T[] {
+  /** The values that `find` knows, as it spells them. */
+  function list<T extends string>(name: string, find: (value: string) => T | undefined): T[] {
     const values = written(name)
       .flatMap((value) => value.split(','))
       .map((value) => value.trim())
       .filter(Boolean);
     const found = values.flatMap((value) => {
-      const match = known.find((candidate) => candidate.toLowerCase() === spell(value.toLowerCase()));
+      const match = find(value);
       if (!match) problems.push(`${quoted(value)} is not a known value of “${name}”.`);
       return match ?? [];
     });
     return [...new Set(found)];
   }
+
+  const some = <T extends string>(name: string, known: readonly T[], spell: Spelling = (value) => value): T[] =>
+    list(name, (value) => known.find((candidate) => candidate.toLowerCase() === spell(value.toLowerCase())));
 
   function one<T extends string>(name: string, known: readonly T[], spell?: Spelling): T | null {
     const [first = null, ...others] = some(name, known, spell);
@@ -40,7 +44,7 @@ export function queryReader(query: Query) {
     return value.slice(0, LONGEST_SEARCH);
   }
 
-  return { problems, some, one, text };
+  return { problems, list, some, one, text };
 }
 
 /** "SIG Apps" and `sig-apps` both mean `apps`. */

@@ -1,5 +1,6 @@
 import { STAGES } from '@/lib/lifecycle/model';
 import { compareVersions, parseVersion } from '@/lib/lifecycle/version';
+import { findGate } from '@/lib/search/find-gate';
 import { queryReader, sigSpelling, type Query } from '@/lib/search/query';
 import { withQuery } from '@/lib/urls';
 import type { Timeline } from './lanes';
@@ -23,6 +24,8 @@ export type Facet = (typeof FACETS)[number];
 
 export interface Filters extends Record<Facet, string[]> {
   q: string;
+  /** A chosen set, by name or alias. Empty is every gate. */
+  gates: string[];
   /** Whether `sig` also matches the SIGs that take part in a gate. */
   involved: boolean;
   /** Null is the newest. */
@@ -34,6 +37,7 @@ export interface Filters extends Record<Facet, string[]> {
 
 export const NO_FILTERS: Filters = {
   q: '',
+  gates: [],
   sig: [],
   involved: false,
   release: null,
@@ -54,13 +58,17 @@ export type Vocabulary = Omit<Timeline, 'lanes'>;
 export const optionsOf = (facet: Facet, { sigs, components }: Vocabulary): readonly string[] =>
   facet === 'sig' ? sigs : facet === 'component' ? components : FIXED_OPTIONS[facet];
 
-/** The one reading of the timeline's query: for the page, the API and the exports. */
-export function readFilters(query: Query, vocabulary: Vocabulary): { filters: Filters; problems: string[] } {
-  const { problems, some, one, text } = queryReader(query);
+/**
+ * The one reading of the timeline's query: for the page, the API and the exports.
+ * With the lanes, `gates` are checked and spelt by their names; without, they stay as written.
+ */
+export function readFilters(query: Query, vocabulary: Vocabulary | Timeline): { filters: Filters; problems: string[] } {
+  const { problems, list, some, one, text } = queryReader(query);
   const versions = vocabulary.columns.map(({ version }) => version);
   const facet = (name: Facet) => some(name, optionsOf(name, vocabulary), name === 'sig' ? sigSpelling : undefined);
   const filters: Filters = {
     q: text('q'),
+    gates: list('gates', (name) => ('lanes' in vocabulary ? findGate(vocabulary.lanes, name)?.name : name)),
     sig: facet('sig'),
     involved: one('involved', ['true', 'false']) === 'true',
     release: one('release', versions, parseVersion),

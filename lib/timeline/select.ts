@@ -1,6 +1,7 @@
 import type { Stage } from '@/lib/lifecycle/model';
 import { firstRelease } from '@/lib/lifecycle/state';
 import { compareVersions } from '@/lib/lifecycle/version';
+import { findGate } from '@/lib/search/find-gate';
 import type { Places } from '@/lib/search/places';
 import { MATCH, matchesAmong } from '@/lib/search/text-match';
 import { FACETS, type Facet, type Filters } from './filters';
@@ -18,7 +19,8 @@ const livesWithin = (lane: Lane, { from, to }: Filters): boolean =>
   (!from || !lane.removedIn || compareVersions(from, lane.removedIn) <= 0);
 
 const bitOf = (facet: Facet): number => 1 << FACETS.indexOf(facet);
-const TEXT_OR_RANGE = 1 << FACETS.length;
+/** Set for a lane that fails the words, the chosen set or the range. */
+const NO_FACET = 1 << FACETS.length;
 
 /** For each lane, a bit for every facet that it fails. */
 function facetFailures(laneCount: number, facets: Record<Facet, Places>, filters: Filters): Uint16Array {
@@ -52,11 +54,13 @@ export function selectLanes(timeline: Timeline, filters: Filters): Selection {
   const facets = index.facets(release, filters.involved);
   const failures = facetFailures(timeline.lanes.length, facets, filters);
   const matches = matchesAmong(timeline.lanes, filters.q);
+  const chosen = new Set(filters.gates.map((name) => findGate(timeline.lanes, name)));
+  const isWanted = (lane: Lane) => (chosen.size === 0 || chosen.has(lane)) && livesWithin(lane, filters);
   const byMatch: Lane[][] = Object.values(MATCH).map(() => []);
 
   for (const place of index.order({ sort: filters.sort, release })) {
     const lane = timeline.lanes[place]!;
-    if (matches[place] === MATCH.none || !livesWithin(lane, filters)) failures[place]! |= TEXT_OR_RANGE;
+    if (matches[place] === MATCH.none || !isWanted(lane)) failures[place]! |= NO_FACET;
     // Unless an order was asked for, a search puts the gates that it names before those that mention it.
     else if (!failures[place]) byMatch[filters.sort === 'change' ? matches[place]! : 0]!.push(lane);
   }
