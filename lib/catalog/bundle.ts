@@ -69,7 +69,7 @@ export function readBundle(dir = BUNDLE_DIR): Inputs {
 
 const withoutDescription = <T extends { description: string | null }>({ description, ...facts }: T) => facts;
 
-const withoutText = ({ text, textSource, ...facts }: Note) =>
+const withoutWords = ({ text, textSource, gist, ...facts }: Note) =>
   omitBy(facts, (value, key) => key in BARE_NOTE && isEqual(value, BARE_NOTE[key as keyof typeof BARE_NOTE]));
 
 /** Writes upstream's facts, and none of its prose. */
@@ -78,5 +78,5 @@ export function writeBundle(facts: Omit<Facts, 'observations'>, dir = BUNDLE_DIR
   writeJsonLines(generatedFile(dir, 'kubeadm'), facts.kubeadm.map(withoutDescription));
   writeJsonLines(generatedFile(dir, 'keps'), facts.keps);
   writeJsonLines(generatedFile(dir, 'release-dates'), facts.dates);
-  writeJsonLines(generatedFile(dir, 'notes'), facts.notes.map(withoutText));
+  writeJsonLines(generatedFile(dir, 'notes'), facts.notes.map(withoutWords));
 }

@@ -159,7 +159,7 @@ export interface Note {
   /** The entry's anchor on its article's page, and its place there. */
   anchor: string | null;
   position: number | null;
-  /** Model-written English, for the entries of bundled articles. */
+  /** Model-written English, for a bundled note that concerns a gate or requires action. */
   gist: string | null;
   /** The feature that a gist is about, where that feature has no gate. */
   gatelessFeature: string | null;

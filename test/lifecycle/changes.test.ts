@@ -30,7 +30,7 @@ test('a removal is as unsure as the release that lacks the gate', () => {
 test.each([
   ['InPlacePodVerticalScaling', 'GA since 1.35. Always on; the gate can no longer be turned off.'],
   ['LegacyNodeRoleBehavior', 'Removed in 1.22. Its behaviour is now always off. Setting the gate is an error.'],
-  ['csiMigrationRBD', 'Removed in 1.24. It was replaced by CSIMigrationRBD. Setting the gate is an error.'],
+  ['csiMigrationRBD', 'Removed in 1.24. It was renamed to CSIMigrationRBD. Setting the gate is an error.'],
   ['QOSReserved', 'Alpha since 1.11. Off by default; it can be turned on.'],
 ])('says where %s stands', (name, sentence) => expect(describeStanding(bundledGate(name))).toBe(sentence));
 

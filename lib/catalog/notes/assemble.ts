@@ -26,7 +26,12 @@ function withinBundledGates(entries: Note[], { articleEntries }: AuthoredNotes):
   );
 }
 
-/** Official notes, then the articles' entries, each with its links to gates. */
+function withGists(official: Note[], { gists }: AuthoredNotes): Note[] {
+  const gistOf = new Map(gists.map(({ note, gist }) => [note, gist]));
+  return official.map((note) => ({ ...note, gist: gistOf.get(note.id) ?? null }));
+}
+
+/** Official notes, then the articles' entries, each with its gist and its links to gates. */
 export function assembleNotes(sources: NoteSources): { notes: Note[]; articles: Article[] } {
   const { authored, imports } = sources;
   const index = indexGates(sources);
@@ -44,5 +49,5 @@ export function assembleNotes(sources: NoteSources): { notes: Note[]; articles: 
   // Only bundled entries have links so far, so an imported article never changes an official note.
   const official = linkNotes(mergeNotes(sources.official, notesOf(changelogs)), { index, others: entries });
   const linked = linkNotes(entries, { index, others: official, sections });
-  return { notes: [...official, ...withinBundledGates(linked, authored)], articles };
+  return { notes: [...withGists(official, authored), ...withinBundledGates(linked, authored)], articles };
 }

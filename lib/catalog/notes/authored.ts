@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { globSync } from 'tinyglobby';
 import { z } from 'zod';
 import { LINK_REASONS } from '@/lib/lifecycle/model';
 import { readJsonLines } from '../json-lines';
@@ -10,6 +11,8 @@ const alias = gateRow.extend({ alias: z.string().min(1) });
 
 /** Words that notes use for a gate's feature, though nobody would call them its name. */
 const phrases = z.object({ gate: z.string(), phrases: z.array(z.string().min(1)).min(1) });
+
+const gist = z.object({ note: z.string(), gist: z.string().min(1) });
 
 const article = z.object({
   slug: z.string(),
@@ -59,6 +62,7 @@ export function readAuthoredNotes(authoredDir: string) {
     phrases: read('phrases', phrases),
     /** Gates whose name also means something else, such as an API kind. */
     sharedNames: read('shared-names', gateRow),
+    gists: globSync('gists/*.jsonl', { cwd: authoredDir, absolute: true }).flatMap((file) => readJsonLines(file, gist)),
     articles: read('articles', article),
     articleEntries: read('article-entries', articleEntry),
   };

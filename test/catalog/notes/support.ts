@@ -3,7 +3,14 @@ import { OFFICIAL } from '@/lib/catalog/notes/listings';
 import { historyOf } from '@/lib/lifecycle/state';
 import { addMinors, minorRange } from '@/lib/lifecycle/version';
 
-export const NOTHING_AUTHORED = { aliases: [], phrases: [], sharedNames: [], articles: [], articleEntries: [] };
+export const NOTHING_AUTHORED = {
+  aliases: [],
+  phrases: [],
+  sharedNames: [],
+  gists: [],
+  articles: [],
+  articleEntries: [],
+};
 
 /** `stages` maps each release to the stage that begins there; `removed` ends the gate. */
 export function gate(name, stages, rest = {}) {

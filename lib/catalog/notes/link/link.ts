@@ -7,7 +7,7 @@ import type { GateIndex } from './gate-index';
 import { addTo } from './names';
 import { sentencesOf } from './sentences';
 
-const hasOwnLinks = (note: Note): boolean => note.text === null || note.gist !== null;
+const hasOwnLinks = (note: Note): boolean => note.text === null || (note.article !== null && note.gist !== null);
 
 /** The notes of one article compete with each other, and so do the official ones. */
 const stepKey = (note: Note, gate: string, release: string): string => `${note.article} ${gate} ${release}`;
