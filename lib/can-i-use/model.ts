@@ -1,0 +1,90 @@
+import type { Input } from '@/lib/check/model';
+import type { CheckRules } from '@/lib/check/rules';
+import type { FieldData, NodePart, Outcome } from '@/lib/lifecycle/fields';
+
+/** All that can-i-use knows about Kubernetes, as plain JSON. */
+export interface FieldRules extends CheckRules {
+  api: FieldData;
+}
+
+/** A real cluster's settings, which stand in for the defaults in every release that is asked about. */
+export interface Cluster {
+  /** A gate that is not named has its default. */
+  gates: Record<string, boolean>;
+  /** Those that it serves beyond the default ones, where that is known. */
+  apiVersions?: string[];
+}
+
+export interface Question {
+  /** Minors or full versions, oldest first. They are the keys of every `outcomes`. */
+  on: string[];
+  cluster?: Cluster | null;
+}
+
+/** What a cluster's owner must turn on. */
+export interface TurnOn {
+  /** With the gates that they require. */
+  gates: string[];
+  /** For `--runtime-config`. */
+  apiVersions: string[];
+}
+
+/** A field, value or API version in a manifest that needs a gate, or that some release lacks. */
+export interface Use {
+  file: string;
+  line: number;
+  apiVersion: string;
+  kind: string;
+  /** Null for an object with no name. */
+  name: string | null;
+  /** `spec.template.spec.initContainers[0].restartPolicy`; `apiVersion` for the kind or API version itself. */
+  path: string;
+  /** For a sentence: `hostUsers`, `trafficDistribution: PreferSameNode`, `resource.k8s.io/v1 ResourceClaim`. */
+  label: string;
+  /** Every gate that it needs in some release. Empty where only its age matters. */
+  gates: string[];
+  /** The first release from which it always works by default, whatever `cluster` says; or null. */
+  worksFrom: string | null;
+  outcomes: Record<string, Outcome>;
+  /** Only for the releases in which it does not work and settings would make it. */
+  turnOn: Record<string, TurnOn>;
+  /** What must support it besides the control plane. */
+  alsoNeeds: NodePart[];
+  /** Its value means the same as leaving it out, so it can be deleted. */
+  isDefault: boolean;
+}
+
+export const UNJUDGED_CAUSES = ['custom-resource', 'unknown-kind', 'template', 'unparsed', 'not-an-object'] as const;
+
+export interface NotJudged {
+  file: string;
+  line: number;
+  kind: string | null;
+  name: string | null;
+  cause: (typeof UNJUDGED_CAUSES)[number];
+  /** A sentence. */
+  reason: string;
+}
+
+export interface Answer {
+  /** `on`, normalised. */
+  releases: string[];
+  /** How many objects were judged. */
+  objects: number;
+  /** In the order of the input. */
+  uses: Use[];
+  notJudged: NotJudged[];
+  /** For all the judged objects; null too where none was judged. Never earlier than `judgedFrom`. */
+  worksFrom: string | null;
+  /** The first release of the field data, or an older one that was asked about. */
+  judgedFrom: string;
+  /** The worst of the uses' outcomes in each release. Empty where no object was judged. */
+  outcomes: Record<string, Outcome>;
+  /** The uses' `turnOn` together, for the releases in which some use has one. */
+  turnOn: Record<string, TurnOn>;
+  /** Sentences. */
+  caveats: string[];
+}
+
+/** `canIUse` of `./can-i-use`. Throws an `InputError` for an unknown release, or input past the check's limits. */
+export type CanIUse = (inputs: Input[], question: Question, rules: FieldRules) => Answer;

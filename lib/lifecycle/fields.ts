@@ -1,0 +1,127 @@
+import { sortBy, uniq } from 'es-toolkit';
+import { inSpan, inSpans, unversioned, type ApiSchema, type Span } from './api';
+import { placesOf } from './field-places';
+
+/** What an API server does with an object, from the best to the worst. */
+export const OUTCOMES = ['works', 'dropped', 'rejected', 'unknown-field', 'not-served'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** What a field needs in some releases, and what the API server does without it. */
+export interface Need extends Span {
+  /** Null where no gate helps. */
+  gate: string | null;
+  off: 'dropped' | 'rejected' | 'not-served';
+}
+
+/** A test of a value. With no part given, any value passes. */
+export interface ValueTest {
+  values?: string[];
+  /** A regular expression. */
+  pattern?: string;
+  /** For a list: it has more items than this. */
+  moreThan?: number;
+}
+
+/** A test of another part of the same type. */
+export interface Condition extends ValueTest {
+  path: string;
+  /** It holds where nothing at `path` passes the test. */
+  not?: boolean;
+}
+
+export const NODE_PARTS = ['kubelet', 'runtime', 'kube-proxy', 'driver'] as const;
+export type NodePart = (typeof NODE_PARTS)[number];
+
+/** A path, a value, a relaxed validation or a whole kind. It belongs to its type, wherever that type is used. */
+export interface Field extends ValueTest {
+  /** Without a version: `core.PodSpec`. */
+  type: string;
+  /** From the type, with no list indexes; `*` is any key of a map. Empty for a whole kind. */
+  path: string;
+  when?: Condition[];
+  /** In words, what `pattern`, `moreThan` and `when` pick out: "with a colon or other punctuation". */
+  detail?: string;
+  /** Of several that are not met, the first decides the outcome. */
+  needs: Need[];
+  /** What must support it besides the control plane. */
+  alsoNeeds?: NodePart[];
+  /** The value, as JSON, that means the same as leaving the field out. */
+  defaultValue?: string;
+  /** A small manifest of our own, in YAML. */
+  example?: string;
+}
+
+export interface FieldData extends ApiSchema {
+  fields: Field[];
+}
+
+/** A field, as a gate's page lists it. */
+export interface GateField {
+  /** `Pod spec.hostUsers`, or `ResourceClaim` for a whole kind. */
+  label: string;
+  /** The kind that `path` starts from. */
+  kind: string;
+  /** `spec.containers[].lifecycle.preStop.sleep`. Empty for a whole kind. */
+  path: string;
+  /** Empty where any value needs the gate. */
+  values: string[];
+  detail: string | null;
+  /** Every kind that holds it, `kind` first. */
+  kinds: string[];
+  /** Its path in each of them, such as `spec.template.spec.hostUsers`. */
+  paths: string[];
+  /** Every gate that it needs in some release. */
+  gates: string[];
+  /** What the API server does while this gate is off. */
+  off: Need['off'];
+  /** The cluster writes it, so a manifest has no use for it. */
+  status: boolean;
+  alsoNeeds: NodePart[];
+  example: string | null;
+}
+
+export const gatesOfField = ({ needs }: Pick<Field, 'needs'>): string[] =>
+  uniq(needs.flatMap(({ gate }) => gate ?? []));
+
+/** What people write comes first, and status last. */
+export function fieldsOf(data: FieldData, gate: string): GateField[] {
+  const listed = data.fields.flatMap((field): GateField[] => {
+    const need = field.needs.findLast((one) => one.gate === gate);
+    const places = need ? placesOf(data, field) : [];
+    if (!need || !places[0]) return [];
+    const { kind, path } = places[0];
+    return [
+      {
+        label: `${kind} ${path}`.trim(),
+        kind,
+        path,
+        values: field.values ?? [],
+        detail: field.detail ?? null,
+        kinds: uniq(places.map((place) => place.kind)),
+        paths: uniq(places.map((place) => place.path)),
+        gates: gatesOfField(field),
+        off: need.off,
+        status: /^status\b/.test(path),
+        alsoNeeds: field.alsoNeeds ?? [],
+        example: field.example ?? null,
+      },
+    ];
+  });
+  return sortBy(listed, [({ status }) => Number(status)]);
+}
+
+/** The API versions to name in `--runtime-config` for the gate's kinds: the newest of each that has no default one. */
+export function apiVersionsFor(data: FieldData, gate: string, release: string): string[] {
+  const wholeKinds = data.fields.filter(
+    ({ path, needs }) => path === '' && needs.some((need) => need.gate === gate && inSpan(need, release)),
+  );
+  return uniq(
+    wholeKinds.flatMap((field) => {
+      const served = data.kinds.filter(
+        ({ type, served }) => type && unversioned(type) === field.type && inSpans(served, release),
+      );
+      // Kinds are in the order of their versions' names, which puts alpha before beta.
+      return served.some(({ byDefault }) => byDefault) ? [] : (served.at(-1)?.apiVersion ?? []);
+    }),
+  );
+}
