@@ -1,12 +1,13 @@
 import { CopyButton } from '@/components/ui/copy-button';
 import { Section } from '@/components/ui/section';
 import type { Gate } from '@/lib/lifecycle/model';
-import { settingRecipes, type Recipe } from '@/lib/lifecycle/setting-recipes';
+import { switchOf } from '@/lib/lifecycle/recipes/gate-switch';
+import { recipesOf, type Recipe } from '@/lib/lifecycle/recipes/recipes';
 import { listed, onOff } from '@/lib/text/wording';
 import type { Column } from '@/lib/timeline/lanes';
 import { feedPath, gatePath } from '@/lib/urls';
 
-const Snippet = ({ title, text }: Recipe) => (
+const Snippet = ({ title, text }: Pick<Recipe, 'title' | 'text'>) => (
   <figure className="snippet">
     <figcaption className="row">
       {title} <CopyButton quiet label="Copy" name={`Copy ${title}`} text={text} />
@@ -22,7 +23,9 @@ export function HowToSet({ gate, gates, columns }: { gate: Gate; gates: Gate[]; 
   const isCurrent = cell?.release === newest;
   if (!cell || !(isCurrent || columns.some(({ version, supported }) => supported && version === cell.release)))
     return null;
-  const { value, alongWith, recipes } = settingRecipes(gate, cell, gates);
+  const change = switchOf(gate, { minor: cell.release, observed: null }, gates);
+  if (!change) return null;
+  const [{ value }, alongWith, recipes] = [change, change.gates.slice(1), recipesOf(change)];
   const together = alongWith.length > 0 ? ` It needs ${listed(alongWith)} ${onOff(value)} as well.` : '';
   return (
     <Section

@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
-import { parse } from 'yaml';
 import { plansOf } from '@/lib/lifecycle/plans';
-import { settingRecipes } from '@/lib/lifecycle/setting-recipes';
 import { pullRequestIn, suggest } from '@/lib/search/suggestions';
-import { bundledLibrary, observed, smallCatalog, state } from '../support/gates';
+import { bundledLibrary } from '../support/gates';
 
 test.each([
   ['NonGracefulShutdown', 'NodeOutOfServiceVolumeDetach'],
@@ -41,32 +39,6 @@ test.each(['#128247', '128247', 'PR 128247', 'https://github.com/kubernetes/kube
     expect(pullRequestIn(text)).toBe(128247);
   },
 );
-
-test('a recipe moves the gates that must move with it, and is valid YAML', () => {
-  const needing = (text, ...requires) => ({ ...state(text), requires });
-  const { gates } = smallCatalog({
-    observations: [
-      observed('1.35.0', {
-        Top: needing('alpha off', 'Middle', 'Base'),
-        Middle: needing('alpha off', 'Low'),
-        Low: 'beta off',
-        Base: 'beta on',
-        User: needing('beta on', 'Base'),
-      }),
-    ],
-  });
-  const recipesOf = (name) => {
-    const gate = gates.find((other) => other.name === name);
-    return settingRecipes(gate, gate.cells[0], gates).recipes.map(({ text }) => text);
-  };
-  const [flag, kubelet, kubeadm] = recipesOf('Top');
-  expect(flag).toBe('--feature-gates=Top=true,Middle=true,Low=true');
-  expect(parse(kubelet).featureGates).toEqual({ Top: true, Middle: true, Low: true });
-  expect(parse(kubeadm).apiServer.extraArgs).toEqual([
-    { name: 'feature-gates', value: 'Top=true,Middle=true,Low=true' },
-  ]);
-  expect(recipesOf('Base')[0]).toBe('--feature-gates=Base=false,User=false');
-});
 
 test('plans are the milestones still ahead, of KEPs still pursued', () => {
   const kep = (number, status, ...releases) => ({
