@@ -1,7 +1,7 @@
 import type { State } from '@/lib/lifecycle/model';
 import { resolveTarget, type Target } from '@/lib/lifecycle/releases';
 import { counted, listed } from '@/lib/text/wording';
-import { filePassage } from './extract/passage';
+import { wholeFile } from './extract/excerpt';
 import { stateIn, switchFor, SWITCHES, switchNamed, type Rulebook } from './judge/rulebook';
 import type { Component, Entry, Extraction } from './model';
 
@@ -30,7 +30,7 @@ const WHOLE_LIST = 80;
 const MOST_SAMPLES = 5000;
 
 function samplesOf(text: string): Sample[] {
-  const { lineAt } = filePassage(text);
+  const { lineAt } = wholeFile(text);
   const samples = new Map<string, Sample>();
   for (const { 1: labels = '', 2: value, index } of text.matchAll(SAMPLE)) {
     const [name, stage] = [/\bname\s*=\s*"(\w+)"/, /\bstage\s*=\s*"([\w-]*)"/].map((label) => label.exec(labels)?.[1]);
@@ -126,7 +126,7 @@ export function readMetrics(text: string, book: Rulebook, from: Target | null): 
   const invocation = (receiver: Extraction['invocations'][number]['receiver'], chosen: Sample[]) => {
     const entries = chosen.map(({ name, on, line }): Entry => ({ name, value: String(on), line }));
     const branches = new Set(chosen.map(({ name }) => name)).size < chosen.length;
-    return { receiver, assignments: [{ entries }], emulatedVersions: [], branches };
+    return { receiver, assignments: [{ entries }], emulatedVersions: [], branches, source: 'running' as const };
   };
   const lacking = stated.length > known.length ? ` They name ${listed(stated)}, which the catalog lacks.` : '';
   const how = known.length > 0 ? 'as they state' : 'inferred from their gates and stages';

@@ -3,6 +3,8 @@ import type { Basis } from '@/lib/lifecycle/model';
 export interface Input {
   file: string;
   text: string;
+  /** If it cannot be read, it gets an `unread` notice, and the other inputs are still judged. */
+  optional?: boolean;
 }
 
 /** One `Name=value` of a flag, or one key of a map. */
@@ -12,6 +14,8 @@ export interface Entry {
   /** Null where there is no `=`. */
   value: string | null;
   line: number;
+  /** Where its name begins in the file's cleaned text. */
+  offset?: number;
   /** For a key of a map: whether its value is a YAML or JSON boolean, or a scalar of another type. */
   type?: 'boolean' | 'other';
 }
@@ -24,6 +28,14 @@ export interface Assignment {
   /** A map or a list that was picked out of text in no known syntax. */
   loose?: boolean;
 }
+
+/**
+ * - `command`: a command line, or arguments that become one;
+ * - `config`: a map in a config file;
+ * - `installer`: a variable or a list of an installer's, which may end up as either;
+ * - `running`: a report of a process, such as a log, `ps` or `/metrics`.
+ */
+export type Source = 'command' | 'config' | 'installer' | 'running';
 
 export const COMPONENTS = [
   'kube-apiserver',
@@ -51,6 +63,11 @@ export interface Invocation {
   receiver: Receiver | string;
   assignments: Assignment[];
   emulatedVersions: Entry[];
+  source?: Source;
+  /** Its `config`, `config-dir`, `runtime-config` and `min-compatibility-version`: each value as written, in order. */
+  flags?: Record<string, string[]>;
+  /** The line of the last of each of `flags`. */
+  flagLines?: Record<string, number>;
   /** The settings may come from different branches of a template, so none overrides another. */
   branches?: boolean;
 }
@@ -114,6 +131,8 @@ export interface Notice {
   file: string | null;
   line: number | null;
   message: string;
+  /** The file may hold settings, and was not read. The check is then no pass. */
+  unread?: true;
 }
 
 export interface Report {

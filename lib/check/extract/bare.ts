@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits';
 import { entriesOf, type Collector } from './collector';
-import { rewritten, type Passage } from './passage';
+import { rewritten, type Excerpt } from './excerpt';
 import type { Place } from './place';
 import { withoutComments } from './statement';
 
@@ -9,7 +9,7 @@ import { withoutComments } from './statement';
  * that shape too, so one name must be a known gate, or all must look like gates set to booleans.
  */
 export function readBareList(
-  source: Passage,
+  source: Excerpt,
   place: Place,
   collector: Collector,
   isGate: (name: string) => boolean,

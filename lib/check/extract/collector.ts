@@ -1,10 +1,10 @@
 import { LIMITS, InputError } from '../limits';
-import type { Assignment, Entry, Extraction, Invocation } from '../model';
-import type { Passage } from './passage';
-import { inside, type Place } from './place';
+import type { Assignment, Entry, Extraction, Invocation, Source } from '../model';
+import type { Excerpt } from './excerpt';
+import { ancestry, inside, type Place } from './place';
 import { receiverOf } from './receiver';
 import { unmask } from './templates';
-import { subjectOf } from './vocabulary';
+import { otherFlagIn, subjectOf } from './vocabulary';
 
 export const entryAt = (line: number, name: string, value: string | null): Entry => ({
   name: unmask(name).trim(),
@@ -13,7 +13,7 @@ export const entryAt = (line: number, name: string, value: string | null): Entry
 });
 
 /** Splits a flag's value as the binary does. A piece of only spaces is kept, since some parsers refuse it. */
-export function entriesOf({ text, lineAt }: Passage): Entry[] {
+export function entriesOf({ text, lineAt }: Excerpt): Entry[] {
   const entries: Entry[] = [];
   for (const { 0: piece, index } of text.matchAll(/[^,]+/g)) {
     const line = lineAt(index + piece.length - piece.trimStart().length);
@@ -31,6 +31,16 @@ interface Gathering extends Omit<Invocation, 'receiver'> {
   place: Place;
 }
 
+function sourceOf({ place, assignments: [first] }: Gathering): Source {
+  if (ancestry(place).some(({ running }) => running)) return 'running';
+  if (first?.entries[0]?.type) return 'config';
+  return !first || /^-|feature-gates$/.test(place.key) ? 'command' : 'installer';
+}
+
+/** Many programs have a `--config`, so it is kept only beside gates. */
+const matters = ({ assignments, emulatedVersions, flags = {} }: Gathering): boolean =>
+  assignments.length + emulatedVersions.length > 0 || Object.keys(flags).some((flag) => !flag.startsWith('config'));
+
 /** Gathers a file's settings by the process that they reach. Who that is, is asked last, when all its fields are known. */
 export class Collector {
   readonly notices: Extraction['notices'] = [];
@@ -45,23 +55,33 @@ export class Collector {
   /** `key` is the flag's or the map's own name, which may say whose it is: `kubelet_feature_gates`. */
   add(owner: Place, key: string, assignment: Assignment): void {
     if (assignment.entries.length === 0) return;
-    this.gathering(owner, key, assignment.entries).assignments.push(assignment);
+    const gathering = this.gathering(owner, key, assignment.entries.length);
+    if (gathering.assignments.push(assignment) === 1) gathering.place = inside(owner, key);
   }
 
-  emulate(owner: Place, key: string, { text, lineAt }: Passage): void {
+  emulate(owner: Place, key: string, { text, lineAt }: Excerpt): void {
     const entry = entryAt(lineAt(0), '--emulated-version', text);
-    this.gathering(owner, key.replace(/emulated[-_]version/i, ''), [entry]).emulatedVersions.push(entry);
+    this.gathering(owner, key.replace(/emulated[-_]version/i, ''), 1).emulatedVersions.push(entry);
+  }
+
+  /** Keeps the value, if the key names another flag that bears on gates. */
+  addFlag(owner: Place, key: string, { text, lineAt }: Excerpt): void {
+    const other = otherFlagIn(key);
+    if (!other) return;
+    const gathering = this.gathering(owner, other.prefix, 1);
+    ((gathering.flags ??= {})[other.flag] ??= []).push(unmask(text).trim());
+    (gathering.flagLines ??= {})[other.flag] = lineAt(0);
   }
 
   invocations(): Invocation[] {
-    return this.gatherings.map(({ place, ...settings }) => ({
-      receiver: receiverOf(place, settings.assignments[0]),
-      ...settings,
-    }));
+    return this.gatherings.filter(matters).map((gathering) => {
+      const { place, ...settings } = gathering;
+      return { receiver: receiverOf(place, settings.assignments[0]), source: sourceOf(gathering), ...settings };
+    });
   }
 
-  private gathering(owner: Place, key: string, entries: Entry[]): Gathering {
-    this.budget.settings -= entries.length;
+  private gathering(owner: Place, key: string, settings: number): Gathering {
+    this.budget.settings -= settings;
     if (this.budget.settings < 0) {
       throw new InputError(
         `the input holds over ${LIMITS.settings.toLocaleString('en')} settings, the most that one check takes.`,
@@ -73,7 +93,6 @@ export class Collector {
     if (!siblings.has(subject)) {
       const gathering: Gathering = {
         place,
-
         assignments: [],
         emulatedVersions: [],
         branches: this.branches,

@@ -3,10 +3,10 @@ import type { Extraction, Input } from '../model';
 import { readBareList } from './bare';
 import { Collector } from './collector';
 import { Outline } from './outline';
-import { filePassage, part, rewritten, type Passage } from './passage';
+import { wholeFile, part, rewritten, type Excerpt } from './excerpt';
 import { inside, placeOfFile, type Place } from './place';
 import { hasBranches, isTemplate, maskTemplates } from './templates';
-import { MENTION } from './vocabulary';
+import { GATES_MENTION, MENTION } from './vocabulary';
 import { mayPassLimits, parseTree } from './yaml-parse';
 import { YamlWalk } from './yaml-walk';
 
@@ -15,7 +15,7 @@ const DOCUMENT_MARK = /^(?:---|\.\.\.)(?!\S)/gm;
 const FIRST_CONTENT = /^[ \t]*([^\s#%].{0,300})/m;
 const YAML_START = /^(?:-(?:\s|$)|\{|\[\s*(?:["'{[]|$)|[&!]\S|["']?[\w./-]+["']?[ \t]*:(?:\s|$))/;
 
-function* documentsOf(source: Passage): Generator<Passage> {
+function* documentsOf(source: Excerpt): Generator<Excerpt> {
   let start = 0;
   for (const { index } of source.text.matchAll(DOCUMENT_MARK)) {
     yield part(source, start, index);
@@ -24,7 +24,7 @@ function* documentsOf(source: Passage): Generator<Passage> {
   yield part(source, start);
 }
 
-function readDocument(written: Passage, place: Place, collector: Collector, level: number): void {
+function readDocument(written: Excerpt, place: Place, collector: Collector, level: number): void {
   const oversize = written.text.length > LIMITS.documentLength;
   const mentions = MENTION.test(written.text);
   if (!mentions && !mayPassLimits(written.text)) return;
@@ -32,10 +32,10 @@ function readDocument(written: Passage, place: Place, collector: Collector, leve
   const source = oversize ? written : rewritten(written, maskTemplates(written.text).replace(/^( *)\/\//gm, '$1##'));
   const isYaml = YAML_START.test(FIRST_CONTENT.exec(source.text)?.[1] ?? '');
   const notice = (offset: number, message: string) => {
-    if (mentions && collector.notices.length < MOST_NOTICES)
+    if (collector.notices.length < MOST_NOTICES && GATES_MENTION.test(written.text))
       collector.notices.push({ line: source.lineAt(offset), message });
   };
-  const readEmbedded = (passage: Passage, around: Place) => readText(passage, around, collector, level + 1);
+  const readEmbedded = (excerpt: Excerpt, around: Place) => readText(excerpt, around, collector, level + 1);
 
   if (level === 0) collector.branches = hasBranches(written.text);
   const start = Math.max(0, written.text.search(/\S/));
@@ -50,7 +50,7 @@ function readDocument(written: Passage, place: Place, collector: Collector, leve
   if (mentions) new Outline(source, place, collector, readEmbedded).read();
 }
 
-function readText(source: Passage, place: Place, collector: Collector, level: number): void {
+function readText(source: Excerpt, place: Place, collector: Collector, level: number): void {
   if (level > LIMITS.embedding)
     throw new InputError(`it has configs nested in strings more than ${LIMITS.embedding} levels deep.`);
   for (const document of documentsOf(source)) readDocument(document, place, collector, level);
@@ -73,9 +73,9 @@ export function extractSettings(
   budget = { settings: LIMITS.settings },
 ): Extraction {
   const collector = new Collector(budget);
-  const source = filePassage(evenedOut(text));
+  const source = wholeFile(evenedOut(text));
   const place = placeOfFile(file);
   readText(source, place, collector, 0);
-  if (!MENTION.test(text)) readBareList(source, place, collector, isGate);
+  if (!GATES_MENTION.test(text)) readBareList(source, place, collector, isGate);
   return { invocations: collector.invocations(), notices: collector.notices };
 }

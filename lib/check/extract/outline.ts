@@ -1,7 +1,8 @@
 import { LIMITS } from '../limits';
 import type { Collector } from './collector';
-import { matchAt, part, type Passage } from './passage';
+import { matchAt, part, type Excerpt } from './excerpt';
 import { inside, remember, rememberItem, type Place } from './place';
+import { isReport } from './reports';
 import { Statement, withoutComments } from './statement';
 import { readPairs } from './values';
 import { GATES_KEY, MENTION } from './vocabulary';
@@ -32,10 +33,10 @@ export class Outline {
   private at = 0;
 
   constructor(
-    private readonly source: Passage,
+    private readonly source: Excerpt,
     private readonly around: Place,
     private readonly collector: Collector,
-    private readonly readEmbedded: (passage: Passage, place: Place) => void,
+    private readonly readEmbedded: (excerpt: Excerpt, place: Place) => void,
   ) {
     this.text = source.text;
     this.levels = [{ indent: -1, place: inside(around, '') }];
@@ -124,7 +125,8 @@ export class Outline {
       const ownKey = key && (MENTION.test(key) || (/^name$/.test(key) && item));
       const from = ownKey || !key || /^Exec/.test(key) ? start + lead.length : start + valueAt;
       const reaches = ownKey ? list : this.levels.length === 1 ? inside(place, '') : place;
-      this.at = from + new Statement(part(this.source, from), end - from, this.collector).read(reaches);
+      const owner = isReport(statement) ? { ...inside(reaches, ''), running: true } : reaches;
+      this.at = from + new Statement(part(this.source, from), end - from, this.collector).read(owner);
     }
     this.readHeredoc(statement, place);
   }

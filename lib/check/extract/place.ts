@@ -7,6 +7,8 @@ export interface Place {
   fields?: Map<string, string>;
   /** The words of its command and arguments that are not flags. */
   argv?: string;
+  /** What stands here tells of a process, and configures none. */
+  running?: boolean;
 }
 
 const MOST_FIELDS = 200;

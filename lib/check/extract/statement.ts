@@ -1,12 +1,13 @@
 import type { Assignment } from '../model';
 import { entryAt, type Collector } from './collector';
 import { Command } from './command';
-import { blank, matchAt, part, rewritten, type Passage } from './passage';
+import { blank, matchAt, part, rewritten, type Excerpt } from './excerpt';
 import type { Place } from './place';
-import { ONE_DASH, readList, readPairs, readWord } from './values';
-import { MENTION } from './vocabulary';
+import { ONE_DASH, readList, readPairs, readPath, readWord } from './values';
+import { MENTION, otherFlagIn } from './vocabulary';
 
 const COMMENT = /"[^"\n]*"|'[^'\n]*'|(?<!\S)(?:#|\/\/ |^;|^\/\/).*/gm;
+const NAMES = new RegExp(String.raw`${MENTION.source}|(?<=(?<![\w-])--|-arg[= ]["']?)config(?:-dir)?(?![\w-])`, 'gi');
 const NAME_BEFORE = /[\w.-]{0,100}$/;
 const DESTINATION = /(?:>>?|\btee(?: -a)?|\bsed .{0,400}["']) *([\w.${}-]{0,99}\/[\w./-]{1,200})["']?(?: *>.{0,20})?$/;
 /** What a `sed` script looks for is not being set. */
@@ -23,23 +24,23 @@ const FORMS = {
   spaced: /["']?[\s\\]{1,200}(?=[^\s-])/y,
 };
 
-export const withoutComments = (passage: Passage): Passage =>
+export const withoutComments = (excerpt: Excerpt): Excerpt =>
   rewritten(
-    passage,
-    /#|\/\/|;/.test(passage.text)
-      ? passage.text.replace(COMMENT, (match) => (/^["']/.test(match) ? match : blank(match)))
-      : passage.text,
+    excerpt,
+    /#|\/\/|;/.test(excerpt.text)
+      ? excerpt.text.replace(COMMENT, (match) => (/^["']/.test(match) ? match : blank(match)))
+      : excerpt.text,
   );
 
 const LONGEST_COLLECTION = 32_768;
 
 /** Reads the flags and keys that one statement of a script, a unit, a log or an unparsed document sets. */
 export class Statement {
-  private readonly source: Passage;
+  private readonly source: Excerpt;
 
   /** A value that begins in the statement may end in `rest`, which runs from its start to the document's end. */
   constructor(
-    private readonly rest: Passage,
+    private readonly rest: Excerpt,
     length: number,
     private readonly collector: Collector,
   ) {
@@ -51,7 +52,7 @@ export class Statement {
     const { text } = this.source;
     const command = new Command(place, DESTINATION.exec(text.slice(-700).trimEnd())?.[1] ?? '');
     let end = 0;
-    for (const { 0: mention, index } of text.matchAll(new RegExp(MENTION, 'gi'))) {
+    for (const { 0: mention, index } of text.matchAll(NAMES)) {
       if (index < end) continue;
       const prefix = NAME_BEFORE.exec(text.slice(Math.max(end, index - 100), index))![0];
       const before = text.slice(end, index - prefix.length);
@@ -59,7 +60,7 @@ export class Statement {
       end = index + mention.length;
       if (SED_SEARCH.test(before.slice(-110)) || before.endsWith('f:')) continue;
       const key = prefix + mention;
-      if (/^emulated/i.test(mention)) end = this.readEmulation(owner, key, end);
+      if (/^emulated/i.test(mention) || otherFlagIn(key)) end = this.readOtherFlag(owner, key, end);
       else {
         const found = this.readValue(key, end);
         if (found) this.collector.add(owner, key, found.assignment);
@@ -73,11 +74,13 @@ export class Statement {
     return matchAt(FORMS[form], text, at);
   }
 
-  private readEmulation(owner: Place, key: string, at: number): number {
+  private readOtherFlag(owner: Place, key: string, at: number): number {
     const lead = this.after('nextArgument', at) ?? this.after('assigned', at) ?? this.after('spaced', at);
     if (!lead) return at;
-    const { value, end } = readWord(this.source, at + lead[0].length);
-    if (lead[0] === '=' || /\d/.test(value.text)) this.collector.emulate(owner, key, value);
+    const { value, end } = (/version$/i.test(key) ? readWord : readPath)(this.source, at + lead[0].length);
+    if (/version$/i.test(key) && lead[0] !== '=' && !/\d/.test(value.text)) return end;
+    if (/emulated/i.test(key)) this.collector.emulate(owner, key, value);
+    else this.collector.addFlag(owner, key, value);
     return end;
   }
 
@@ -119,7 +122,7 @@ export class Statement {
   }
 
   /** In `'--feature-gates=A=true, B=false'` the quotes hold one argument, spaces and all. */
-  private quotedArgument(keyAt: number, start: number): { value: Passage; end: number } | null {
+  private quotedArgument(keyAt: number, start: number): { value: Excerpt; end: number } | null {
     const quote = /(?<![^\s[,(])["']$/.exec(this.source.text.slice(Math.max(0, keyAt - 2), keyAt))?.[0];
     const end = quote ? this.source.text.indexOf(quote, start) : -1;
     const value = part(this.source, start, end);

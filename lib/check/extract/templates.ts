@@ -1,4 +1,4 @@
-import { blank } from './passage';
+import { blank } from './excerpt';
 
 const MASK = 0xe000;
 const EXPRESSION = /\{\{[^{}\n]*\}\}|\{%[^{}\n]*%\}|[$%#]\{[^{}\n]*\}|\$\((?![^()\n]*--)[^()\n]*\)|<%[^<>\n]*%>/g;

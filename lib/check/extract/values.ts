@@ -1,6 +1,6 @@
 import type { Assignment, Entry } from '../model';
 import { entriesOf, entryAt } from './collector';
-import { decoded, matchAt, part, type Passage } from './passage';
+import { decoded, matchAt, part, type Excerpt } from './excerpt';
 import { holdsVariable } from './templates';
 
 /** Kubernetes reads YAML 1.1, which has more booleans than 1.2. A null decodes as false. */
@@ -27,7 +27,7 @@ const INNER_SPACE =
   /(?<=,)[\s\\]+(?=(?:kube:)?[A-Z]\w*[ \t]*=|[$\ue020-\ue07e])|[ \t]+(?=[,=])|(?<==)[ \t]+(?=true|false)/y;
 
 /** Reads one shell word: quotes are taken off, and continued lines joined. */
-export function readWord(source: Passage, start: number): { value: Passage; end: number } {
+export function readWord(source: Excerpt, start: number): { value: Excerpt; end: number } {
   const { text } = source;
   let [value, at] = ['', start];
   for (;;) {
@@ -50,10 +50,18 @@ export function readWord(source: Passage, start: number): { value: Passage; end:
   return { value: decoded(part(source, start, at), value), end: at };
 }
 
+const PATH = /(\\?["']?)((?:[^\s"'`\\;|&)\]]|\\(?=\w))*)(?:\1)?/y;
+
+/** Reads a word that may hold slashes: a file's path, or a list of API groups. */
+export function readPath(source: Excerpt, start: number): { value: Excerpt; end: number } {
+  const [whole, quote = '', path = ''] = matchAt(PATH, source.text, start)!;
+  return { value: part(source, start + quote.length, start + quote.length + path.length), end: start + whole.length };
+}
+
 const PAIR = /(?<![\w.$-])([A-Z]\w{0,99})\\?["']?[ \t]{0,99}([:=])[ \t]{0,99}\\?["']?([^\s,;"'\\}\])]*)/g;
 
 /** The gates of a map or a list in any syntax: broken YAML, HCL, TOML, a jq program. */
-export function readPairs({ text, lineAt }: Passage): Assignment {
+export function readPairs({ text, lineAt }: Excerpt): Assignment {
   const entries: Entry[] = [];
   for (const { 1: name = '', 2: sign, 3: value = '', index } of text.matchAll(PAIR)) {
     const entry = entryAt(lineAt(index), name, /^(var|local)\./.test(value) ? `\${${value}}` : value);
@@ -63,6 +71,6 @@ export function readPairs({ text, lineAt }: Passage): Assignment {
 }
 
 /** Prose and code mention the flag too, so a value counts only if it sets something or may expand to that. */
-export function readList(value: Passage, certain: boolean): Assignment {
+export function readList(value: Excerpt, certain: boolean): Assignment {
   return { entries: certain || value.text.includes('=') || holdsVariable(value.text) ? entriesOf(value) : [] };
 }

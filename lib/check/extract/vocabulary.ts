@@ -1,7 +1,18 @@
 import { COMPONENTS, type Component } from '../model';
 
 export const GATES_KEY = /feature[-_]?gates/i;
-export const MENTION = /feature[-_]?gates|customNoUpgrade|emulated[-_]version/i;
+/** A file without any of these is not parsed. */
+export const GATES_MENTION = /feature[-_]?gates|customNoUpgrade|(?:emulated|min[-_]compatibility)[-_]version/i;
+/** Within a file, the API groups may be set apart from the gates that need them. */
+export const MENTION = new RegExp(`${GATES_MENTION.source}|runtime[-_]?config(?![-_a-z])`, 'i');
+
+const OTHER_FLAG = /(?:runtime[-_]?config|min[-_]compatibility[-_]version)$|(?<=^-*|[ =.]-*)config(?:-dir)?$/i;
+
+/** Of the flags that bear on gates, the one that a key ends in, and the words before it. */
+export function otherFlagIn(key: string): { flag: string; prefix: string } | null {
+  const match = OTHER_FLAG.exec(key);
+  return match && { flag: wordsOf(match[0]).replaceAll(' ', '-'), prefix: key.slice(0, match.index) };
+}
 
 /** `kubeAPIServer_extraArgs` is "kube api server extra args". */
 export const wordsOf = (key: string): string =>

@@ -2,12 +2,12 @@ import { isAlias, isMap, isNode, isScalar, isSeq, type Scalar, type YAMLMap, typ
 import { LIMITS } from '../limits';
 import type { Entry } from '../model';
 import { entriesOf, entryAt, type Collector } from './collector';
-import type { Passage } from './passage';
+import { rewritten, type Excerpt } from './excerpt';
 import { ARGV_KEYS, inside, remember, rememberItem, type Place } from './place';
 import { holdsVariable } from './templates';
 import { isYamlBoolean, looksLikeSetting } from './values';
-import { GATES_KEY, MENTION } from './vocabulary';
-import { passageOf, readArgument, textOf } from './yaml-scalars';
+import { GATES_KEY, MENTION, otherFlagIn } from './vocabulary';
+import { excerptOf, readArgument, textOf } from './yaml-scalars';
 import { tooDeep, type Tree } from './yaml-parse';
 
 interface Member {
@@ -24,18 +24,18 @@ export class YamlWalk {
   private depth = 0;
 
   constructor(
-    private readonly source: Passage,
+    private readonly source: Excerpt,
     private readonly tree: Tree,
     private readonly collector: Collector,
     /** Reads a string that may hold a config or a command of its own. */
-    private readonly readEmbedded: (passage: Passage, place: Place) => void,
+    private readonly readEmbedded: (excerpt: Excerpt, place: Place) => void,
   ) {}
 
   visit(node: unknown, place: Place): void {
     if (++this.depth > LIMITS.depth + 1) throw tooDeep();
     if (isMap(node)) this.visitMap(this.membersOf(node), place);
     else if (isSeq(node)) this.visitList(this.itemsOf(node), place);
-    else if (isScalar(node) && MENTION.test(textOf(node))) this.readEmbedded(passageOf(this.source, node), place);
+    else if (isScalar(node) && MENTION.test(textOf(node))) this.readEmbedded(excerptOf(this.source, node), place);
     this.depth--;
   }
 
@@ -67,7 +67,10 @@ export class YamlWalk {
     const name = textOf(named(members, /^(name|key)$/i)?.value);
     if (operation && path) {
       if (value && /^(add|replace)$/.test(operation)) this.visitPatch(path, value, place);
-    } else if (value && MENTION.test(name)) {
+    } else if (
+      value &&
+      (MENTION.test(name) || (/^config(-dir)?$/.test(name) && /args$/i.test(place.parent?.key ?? '')))
+    ) {
       // The items of a list of named arguments reach one process, unless each names its own.
       this.visitMember({ ...value, key: name }, named(members, /^component$/i) ? place : (place.parent ?? place));
     } else if (value && name) this.visit(value.value, inside(place, name));
@@ -98,13 +101,25 @@ export class YamlWalk {
     if (/^(x-|\.)/.test(key) && isNode(value) && value.anchor) return;
     const text = textOf(value);
     if (isScalar(value) && /emulated[-_]version$/.test(key))
-      return this.collector.emulate(place, key, passageOf(this.source, value));
+      return this.collector.emulate(place, key, excerptOf(this.source, value));
+    if (otherFlagIn(key) && !MENTION.test(text)) this.readOtherFlag(key, value, place);
     if (isScalar(value) && ARGV_KEYS.test(key)) rememberItem(inside(place, key), text);
     // OpenShift lists its own gates and Kubernetes' together, and hands them on as it sees fit.
     if (key === 'customNoUpgrade' && isMap(value)) {
       for (const list of this.membersOf(value)) this.readGates(key, list.value, place);
     } else if (GATES_KEY.test(key) && this.readGates(key, value, place)) return;
     this.visit(value, inside(place, key));
+  }
+
+  /** kind and kOps give the API groups as a map, and kubespray as a list. */
+  private readOtherFlag(key: string, value: unknown, place: Place): void {
+    if (isMap(value) && MENTION.test(key)) {
+      for (const { key: group, keyNode, value: on } of this.membersOf(value))
+        this.collector.addFlag(place, key, rewritten(excerptOf(this.source, keyNode), `${group}=${textOf(on)}`));
+    } else {
+      for (const item of isSeq(value) ? this.itemsOf(value) : [value])
+        if (isScalar(item)) this.collector.addFlag(place, key, excerptOf(this.source, item));
+    }
   }
 
   /** False where the value is not a set of gates, despite its key. */
@@ -115,13 +130,13 @@ export class YamlWalk {
       const isFlag =
         /^-*feature-gates$/.test(key) || text.includes('=') || holdsVariable(text) || /^[A-Z][a-z]+[A-Z]/.test(text);
       if (isFlag && (!MENTION.test(text) || holdsVariable(text.slice(0, 1))))
-        entries = entriesOf(passageOf(this.source, value));
+        entries = entriesOf(excerptOf(this.source, value));
     } else if (isMap(value)) {
       entries = this.membersOf(value).flatMap((member) => this.mapEntry(member));
     } else if (isSeq(value)) {
       entries = this.itemsOf(value).flatMap((item) => {
         if (isMap(item)) return this.listedGate(this.membersOf(item), key, place);
-        return isScalar(item) && !textOf(item).startsWith('--') ? entriesOf(passageOf(this.source, item)) : [];
+        return isScalar(item) && !textOf(item).startsWith('--') ? entriesOf(excerptOf(this.source, item)) : [];
       });
     }
     this.collector.add(place, key, { entries });

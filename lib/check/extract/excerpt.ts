@@ -1,5 +1,5 @@
 /** A file, a part of one, or a string decoded from one, that knows the file's line for each of its offsets. */
-export interface Passage {
+export interface Excerpt {
   text: string;
   lineAt(offset: number): number;
 }
@@ -12,7 +12,7 @@ function countLines(text: string): number {
   return count;
 }
 
-export function filePassage(text: string): Passage {
+export function wholeFile(text: string): Excerpt {
   const lineOfBlock = [1];
   return {
     text,
@@ -26,20 +26,20 @@ export function filePassage(text: string): Passage {
   };
 }
 
-export const part = (whole: Passage, start: number, end?: number): Passage => ({
+export const part = (whole: Excerpt, start: number, end?: number): Excerpt => ({
   text: whole.text.slice(start, end),
   lineAt: (offset) => whole.lineAt(start + offset),
 });
 
 /** For an edit that moves nothing. */
-export const rewritten = ({ lineAt }: Passage, text: string): Passage => ({ text, lineAt });
+export const rewritten = ({ lineAt }: Excerpt, text: string): Excerpt => ({ text, lineAt });
 
 export const blank = (text: string): string => text.replace(/[^\n]+/g, (line) => ' '.repeat(line.length));
 
 const wordStarts = (text: string): number[] => Array.from(text.matchAll(/[a-z\d]+/gi), ({ index }) => index);
 
 /** Folding, unquoting and unindenting keep the words in order, so the nth word of `text` is the nth of `source`. */
-export function decoded(source: Passage, text: string): Passage {
+export function decoded(source: Excerpt, text: string): Excerpt {
   const firstLine = source.lineAt(0);
   if (firstLine === source.lineAt(source.text.length)) return { text, lineAt: () => firstLine };
   const written = wordStarts(source.text);
