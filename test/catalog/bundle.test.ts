@@ -6,6 +6,7 @@ import { requireReport } from '@/lib/api/requests';
 import { BUNDLE_DIR, readBundle } from '@/lib/catalog/bundle';
 import { rebuildBundle } from '@/lib/catalog/rebuild';
 import { runAt } from '@/lib/lifecycle/state';
+import { describePageClaims } from '@/lib/text/page-claims';
 import { bundledCatalog, bundledGate } from '../support/catalog';
 import { tempFolder } from '../support/cli';
 import { bundledLibrary } from '../support/gates';
@@ -62,6 +63,36 @@ test('every gate has a summary and an owner, and every removed one a fate', () =
     [],
   );
   expect(lacking(({ fate }) => (fate?.kind === 'moved') === !!fate?.setting)).toEqual([]);
+});
+
+test.each([
+  ['GangScheduling', { kind: 'merged', successor: 'GenericWorkload' }],
+  ['WorkloadAwarePreemption', { kind: 'merged', successor: 'GenericWorkload' }],
+  ['VolumeCapacityPriority', { kind: 'merged', successor: 'StorageCapacityScoring' }],
+  ['DebugContainers', { kind: 'renamed', successor: 'EphemeralContainers' }],
+  ['kubeadm-PublicKeysECDSA', { kind: 'moved', setting: 'ClusterConfiguration.encryptionAlgorithm' }],
+])('the fate of %s', (name, fate) => {
+  expect(bundledGate(name).fate).toMatchObject(fate);
+});
+
+test.each([
+  ['RootCAConfigMap', '1.20', 'for 1.13–1.19, where'],
+  ['PodDisruptionBudget', '1.17', 'for 1.4–1.16, where'],
+])('%s starts in %s, and says what only its page claims', (name, first, claim) => {
+  expect(bundledGate(name).history[0].from).toBe(first);
+  expect(describePageClaims(bundledGate(name), bundledCatalog().errata)).toContain(claim);
+});
+
+test('a gate says that only its page claims it just where that is so', () => {
+  const unseen = { name: 'Widgets', cells: [{ basis: 'docs' }] };
+  expect(describePageClaims(unseen, [])).toMatch(/no observed release has it/);
+  expect(describePageClaims(bundledGate('ImageVolume'), bundledCatalog().errata)).toBeNull();
+});
+
+test('a date alone makes no release', () => {
+  const { releases } = bundledCatalog();
+  expect([releases[0].version, releases.at(-1).version]).toEqual(['1.2', '1.37']);
+  expect(readBundle().authored.dates.at(-1)).toMatchObject({ version: '1.38', date: '2026-12-16' });
 });
 
 test('every page and authored row is about a gate that exists, and every alias leads to its gate', () => {

@@ -25,6 +25,14 @@ describe('states', () => {
     expect(gate).toMatchObject({ removedIn: '1.11', fate: { kind: 'unknown' }, sig: 'unknown' });
   });
 
+  test('a page whose start the first observation refutes invents no removal', () => {
+    const gate = gateOf({
+      observations: [observed('1.10.0', {}), observed('1.11.0', { Widgets: 'beta on' })],
+      pages: [page('Widgets', [['beta on', '1.9']])],
+    });
+    expect(gate.history).toMatchObject([{ from: '1.11', to: null }]);
+  });
+
   test('the newest patch speaks for a minor, whatever its basis', () => {
     const gate = gateOf({
       observations: [
@@ -190,5 +198,11 @@ describe('errata', () => {
     expect(errataOf(early, seen, [{ ...dates[0], version: '1.10', finalPatch: '1.10.3' }])).toEqual([
       'existence 1.10-1.10',
     ]);
+  });
+
+  test('an opt-out first seen in a later patch may have been backported further; a new feature was not', () => {
+    const seenAs = (Widgets) => [observed('1.10.3', {}), observed('1.11.4', { Widgets })];
+    expect(errataOf(page('Widgets', [['deprecated on', '1.10']]), seenAs('deprecated on'))).toEqual([]);
+    expect(errataOf(page('Widgets', [['alpha off', '1.10']]), seenAs('alpha off'))).toEqual(['existence 1.10-1.10']);
   });
 });

@@ -45,16 +45,30 @@ function componentDifferences(name: string, release: string, patches: Observatio
 }
 
 /**
- * A page's earlier start may be a backport that we missed. That explains it only for a gate
- * seen to arrive in patches of later minors, and in a minor whose last patch was not observed.
+ * A gate came by backport if it was seen to arrive in a patch, or if a minor that was observed only in a later patch
+ * has it as GA or deprecated from the start, as the opt-out from an urgent fix is.
  */
+function cameByBackport(first: Cell, differences: PatchDifference[], releases: Release[]): boolean {
+  if (differences.some(({ version, state }) => state === null && minorOf(version) === first.release)) return true;
+  const { observed } = releases.find(({ version }) => version === first.release)!;
+  return observed[0]!.version !== `${first.release}.0` && (first.stage === 'ga' || first.stage === 'deprecated');
+}
+
+/** A page's earlier start may be a further backport that we missed, in a minor whose last patch was not observed. */
 function possibleBackports(page: GatePage, cells: Cell[], differences: PatchDifference[], releases: Release[]) {
-  const first = cells.find((cell) => cell.basis !== 'docs')?.release;
-  if (!first || !differences.some(({ version, state }) => state === null && minorOf(version) === first)) return [];
+  const first = cells.find((cell) => cell.basis !== 'docs');
+  if (!first || !cameByBackport(first, differences, releases)) return [];
   return releases
-    .filter(({ version }) => compareVersions(version, first) < 0 && documentedState(page, version))
+    .filter(({ version }) => compareVersions(version, first.release) < 0 && documentedState(page, version))
     .filter(({ observed, finalPatch }) => observed.length > 0 && observed.at(-1)!.version !== finalPatch)
     .map(({ version }) => version);
+}
+
+/** The page has the gate go on into the first observed minor, which lacks it, though later ones have it. */
+function startsTooEarly(page: GatePage, minors: ObservedMinors): boolean {
+  const observed = [...minors].filter(([, patches]) => observedGate(patches.at(-1)!, page.name));
+  const [firstMinor] = minors.keys();
+  return observed.length > 0 && observed[0]![0] !== firstMinor && documentedState(page, firstMinor!) !== null;
 }
 
 /** The gates of `--feature-gates`: as observed wherever a minor was, and else as their pages say. */
@@ -65,10 +79,12 @@ export function componentGates(minors: ObservedMinors, pages: GatePage[], releas
 
   return [...new Set([...observedNames, ...pageOf.keys()])].flatMap((name) => {
     const page = pageOf.get(name);
+    // Taking such a page at its word would show a removal that no source reports.
+    const trusted = page && !startsTooEarly(page, minors);
     const cells = releases.flatMap(({ version }) => {
       const patches = minors.get(version);
       if (patches) return observedCell(name, version, patches) ?? [];
-      const state = page && documentedState(page, version);
+      const state = trusted && documentedState(page, version);
       return state ? plainCell(version, state, 'docs') : [];
     });
     const differences = [...minors.values()].flatMap((patches) => patchDifferences(name, patches));
