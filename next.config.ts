@@ -1,5 +1,9 @@
 import type { NextConfig } from 'next';
 
+// Webpack fixes `import.meta.url` at the place of the build, so lib/package-root.ts must be told where it runs.
+// In an .mjs file this is `import.meta.dirname`.
+process.env.GATEWATCH_ROOT = __dirname;
+
 const config: NextConfig = {
   poweredByHeader: false,
   devIndicators: false,

@@ -35,3 +35,9 @@ export const defaultPort = (): number => port(process.env.PORT || '3000');
 
 /** What stands before a path in canonical links, feeds and the sitemap. */
 export const publicOrigin = (): string => origin(process.env.GATEWATCH_ORIGIN || `http://127.0.0.1:${defaultPort()}`);
+
+/** Set by Next's configuration, which is read where the package lies; the site's bundles know only where they were built. */
+export const givenPackageRoot = (): string | undefined => process.env.GATEWATCH_ROOT || undefined;
+
+/** The built command has the hash of its sources compiled in. The site has not. */
+export const compiledProgramHash = (): string | undefined => process.env.GATEWATCH_PROGRAM_HASH;

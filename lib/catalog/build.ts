@@ -9,14 +9,16 @@ import { findErrata } from './passes/errata';
 import { assignFates } from './passes/fates';
 import { distinctKeps, identify } from './passes/identity';
 import { assignOwners } from './passes/owners';
-import { listReleases, observedMinors } from './passes/releases';
+import { listReleases, observedMinors, upcomingReleases } from './passes/releases';
 import { kubeadmGates, kubectlGates } from './passes/tool-gates';
 
 /** Reconciles every source into one catalog. Pure: the same inputs give the same value. */
 export function buildCatalog(inputs: Inputs, imports: Import[]): Catalog {
   const { authored, pages } = inputs;
   const minors = observedMinors(inputs.observations);
-  const releases = listReleases(minors, mergeDates(authored.dates, inputs.dates));
+  const dates = mergeDates(authored.dates, inputs.dates);
+  const releases = listReleases(minors, dates);
+  const upcoming = upcomingReleases(releases, dates);
   const lifelines = [
     ...componentGates(minors, pages, releases),
     ...kubeadmGates(minors, inputs.kubeadm, authored.toolGates, releases),
@@ -37,5 +39,5 @@ export function buildCatalog(inputs: Inputs, imports: Import[]): Catalog {
   const owned = assignOwners(identified, { keps, notes, articles, rows: authored.owners });
   const gates = assignFates(owned, authored.fates);
 
-  return { releases, gates, keps, errata: findErrata(pages, gates, releases), articles, notes };
+  return { releases, upcoming, gates, keps, errata: findErrata(pages, gates, releases), articles, notes };
 }

@@ -1,7 +1,6 @@
 import Table from 'cli-table3';
 import colours from 'picocolors';
 import { RequestError } from '@/lib/api/requests';
-import { openDatabase } from '@/lib/db/open';
 import { currentSnapshot } from '@/lib/db/snapshot';
 import type { State } from '@/lib/lifecycle/model';
 import { CatalogIndex } from '@/lib/search/catalog-index';
@@ -17,7 +16,6 @@ export async function printAnswer(
   { format }: LookupOptions,
   find: (catalog: CatalogIndex) => { json: object; text: () => string[] },
 ): Promise<number> {
-  await openDatabase();
   try {
     const { json, text } = find(new CatalogIndex(await currentSnapshot()));
     // JSON may carry C1 controls as they are, and some terminals obey them.

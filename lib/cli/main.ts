@@ -19,11 +19,17 @@ async function exitWith(code: Promise<number>): Promise<void> {
   process.exitCode = await code;
 }
 
+// `serve` goes on after its action, and `check` seldom needs the database: each closes it by itself.
+async function closeDatabase(_: Command, action: Command): Promise<void> {
+  if (!['serve', 'check'].includes(action.name())) await (await import('@/lib/db/open')).closeDatabase();
+}
+
 // Each command is imported when it runs, so that `check` pays for none of the others.
 const program = new Command('gatewatch')
   .description('The life of every Kubernetes feature gate, and a check of your configs before an upgrade.')
   .version(version)
   .exitOverride()
+  .hook('postAction', closeDatabase)
   .configureOutput({ outputError: (text, write) => write(text.split('\n').map(terminalText).join('\n')) });
 
 program

@@ -1,9 +1,8 @@
 import { sortBy, uniq } from 'es-toolkit';
 import type { Catalog, Gate, Note } from '@/lib/lifecycle/model';
-import { compareVersions, versionOrder } from '@/lib/lifecycle/version';
+import { versionOrder } from '@/lib/lifecycle/version';
 import type { Prisma } from './generated/client';
 import { indexedTerms } from './search-terms';
-import type { Snapshot } from './snapshot';
 
 type Models = Prisma.TypeMap['model'];
 type Derived = Exclude<keyof Models, 'Status' | 'SyncedFacts' | 'StoredImport'>;
@@ -15,9 +14,10 @@ type Row<Model extends Derived, Columns = Omit<Models[Model]['payload']['scalars
 
 const ABSENT = { stage: null, default: null, locked: null };
 
-/** Newest release first; within one, articles in their own order, and then the latest pull requests. */
-function recencies(notes: Note[]): Map<Note, number> {
+/** Notes with words first, and then the newest release; within one, articles in their own order, and then the latest pull requests. */
+function listOrders(notes: Note[]): Map<Note, number> {
   const ordered = sortBy(notes, [
+    (note) => (note.gist === null && note.text === null ? 1 : 0),
     (note) => -versionOrder(note.release),
     (note) => (note.article === null ? 1 : 0),
     (note) => (note.article === null ? -Math.max(0, ...note.prs) : 0),
@@ -26,23 +26,33 @@ function recencies(notes: Note[]): Map<Note, number> {
 }
 
 /** Every derived table's rows, each table after those that it refers to. */
-export function catalogRows({ releases, gates, keps, errata, articles, notes }: Catalog) {
+export function catalogRows({ releases, upcoming, gates, keps, errata, articles, notes }: Catalog) {
   const ofGates = <T>(rowsOf: (gate: Gate) => T[]) =>
     gates.flatMap((gate) => rowsOf(gate).map((row) => ({ gate: gate.name, ...row })));
+  const ofNotes = <T>(rowsOf: (note: Note) => T[]) =>
+    notes.flatMap((note, noteId) => rowsOf(note).map((row) => ({ noteId, ...row })));
   const kepNumbers = new Set(keps.map(({ number }) => number));
-  const sigs = [...gates.flatMap((gate) => [gate.sig, ...gate.involvedSigs]), ...keps.map(({ sig }) => sig)];
-  const recency = recencies(notes);
+  const cited = (number: number) => ({ number, kep: kepNumbers.has(number) ? number : null });
+  const sigs = [
+    ...gates.flatMap((gate) => [gate.sig, ...gate.involvedSigs]),
+    ...keps.map(({ sig }) => sig),
+    ...notes.flatMap((note) => note.sigs),
+  ];
+  const listOrder = listOrders(notes);
 
   const tables: { [Model in Derived]: Row<Model>[] } = {
     Release: releases.map(({ observed, ...release }) => release),
     ObservedVersion: releases.flatMap(({ version, observed }) => observed.map((one) => ({ ...one, release: version }))),
+    UpcomingRelease: upcoming,
     Sig: uniq(sigs).map((slug) => ({ slug })),
     Kep: keps,
     Gate: gates.map(
-      ({ involvedSigs, keps, aliases, cells, history, patchDifferences, componentDifferences, ...gate }) => gate,
+      ({ involvedSigs, keps, components, aliases, cells, history, patchDifferences, componentDifferences, ...gate }) =>
+        gate,
     ),
     Involvement: ofGates((gate) => gate.involvedSigs.map((sig) => ({ sig }))),
-    GateKep: ofGates((gate) => gate.keps.map((number) => ({ number, kep: kepNumbers.has(number) ? number : null }))),
+    GateKep: ofGates((gate) => gate.keps.map(cited)),
+    GateComponent: ofGates((gate) => gate.components.map((component) => ({ component }))),
     Alias: ofGates((gate) => gate.aliases.map((alias) => ({ alias }))),
     Cell: ofGates((gate) => gate.cells.map(({ requires, ...cell }) => cell)),
     Requirement: ofGates((gate) =>
@@ -57,17 +67,14 @@ export function catalogRows({ releases, gates, keps, errata, articles, notes }: 
     Erratum: errata,
     Article: articles,
     Note: notes.map((note) => {
-      const { id, links, ...columns } = note;
-      return { key: id, recency: recency.get(note)!, ...columns };
+      const { id, prs, kinds, sigs, keps, links, ...columns } = note;
+      return { key: id, listOrder: listOrder.get(note)!, ...columns };
     }),
-    NoteLink: notes.flatMap(({ links }, noteId) => links.map((link) => ({ noteId, ...link }))),
-    Citation: notes.flatMap(({ prs }, noteId) => uniq(prs).map((pr) => ({ noteId, pr }))),
+    NoteLink: ofNotes((note) => note.links),
+    Citation: ofNotes((note) => note.prs.map((pr) => ({ pr }))),
+    NoteKind: ofNotes((note) => note.kinds.map((kind) => ({ kind }))),
+    NoteSig: ofNotes((note) => note.sigs.map((sig) => ({ sig }))),
+    NoteKep: ofNotes((note) => note.keps.map(cited)),
   };
-  return { tables, searchRows: [...recency.keys()].map((note) => ({ terms: indexedTerms(note) })) };
+  return { tables, searchRows: [...listOrder.keys()].map((note) => ({ terms: indexedTerms(note) })) };
 }
-
-export const noteFacetsOf = (notes: Note[]): Snapshot['noteFacets'] => ({
-  releases: uniq(notes.map((note) => note.release)).sort((a, b) => compareVersions(b, a)),
-  sigs: uniq(notes.flatMap((note) => note.sigs)).sort(),
-  kinds: uniq(notes.flatMap((note) => note.kinds)).sort(),
-});

@@ -4,7 +4,7 @@ import Database from 'libsql';
 import { PrismaClient } from './generated/client';
 import { databaseFile } from './location';
 
-/** How long a writer waits for another to finish. Readers never wait. */
+/** How long a writer waits for another to finish. A reader waits only while a write is committed. */
 export const WAIT_MS = 10 * 60_000;
 
 export const connection = (file: string) => ({ url: pathToFileURL(file).href, timeout: WAIT_MS });
@@ -13,36 +13,28 @@ export const newClient = (file: string): PrismaClient =>
   new PrismaClient({ adapter: new PrismaLibSql(connection(file)) });
 
 // The server and each of Next's bundles have their own copy of this module.
-const shared = globalThis as {
-  gatewatchClients?: Map<string, PrismaClient>;
-  gatewatchProbes?: Map<string, Database.Statement<[]>>;
-};
+const clients = ((globalThis as { gatewatchClients?: Map<string, PrismaClient> }).gatewatchClients ??= new Map<
+  string,
+  PrismaClient
+>());
 
-function ofTheDatabase<T>(opened: Map<string, T>, open: (file: string) => T): T {
+export function database(): PrismaClient {
   const file = databaseFile();
-  if (!opened.has(file)) opened.set(file, open(file));
-  return opened.get(file)!;
+  if (!clients.has(file)) clients.set(file, newClient(file));
+  return clients.get(file)!;
 }
 
-export const database = (): PrismaClient => ofTheDatabase((shared.gatewatchClients ??= new Map()), newClient);
+/** A connection stays with the file that it opened, even one that has been deleted or replaced. */
+export async function disconnect(): Promise<void> {
+  const client = clients.get(databaseFile());
+  clients.delete(databaseFile());
+  await client?.$disconnect();
+}
 
-const newProbe = (file: string) => new Database(file, { timeout: WAIT_MS }).prepare<[]>('SELECT revision FROM Status');
-
-/** Takes microseconds. Through Prisma, asking would cost more than a cached answer does. */
+/** @deprecated Only for lib/server/response-cache.ts. Use `dataFingerprint`. */
 export const currentRevision = (): number =>
-  (ofTheDatabase((shared.gatewatchProbes ??= new Map()), newProbe).get() as { revision: number }).revision;
-
-/**
- * Runs `read` again until no write has landed while it ran.
- * A read transaction would do the same, but libsql leaves files open after each.
- */
-export async function inOneRevision<T>(read: (revision: number) => Promise<T>): Promise<T> {
-  for (let revision = currentRevision(); ;) {
-    const reading = read(revision);
-    // Rows of two revisions may not fit together, so a failure counts only if nothing changed.
-    await Promise.allSettled([reading]);
-    const after = currentRevision();
-    if (after === revision) return reading;
-    revision = after;
-  }
-}
+  (
+    new Database(databaseFile(), { timeout: WAIT_MS }).prepare('SELECT revision FROM Status').all()[0] as {
+      revision: number;
+    }
+  ).revision;

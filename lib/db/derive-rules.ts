@@ -2,29 +2,30 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { buildCatalog } from '@/lib/catalog/build';
-import { BUNDLE_DIR, readBundle } from '@/lib/catalog/bundle';
+import { readBundle } from '@/lib/catalog/bundle';
 import { rulesOf, type CheckRules } from '@/lib/check/rules';
 import { database, newClient } from './client';
 import { explained, UnwritableFolder } from './errors';
 import { bundleHashes } from './fingerprint';
 import { databaseFile } from './location';
-import { checkAndMigrate, openDatabase } from './open';
-import type { SavedRules } from './rules';
+import { closeDatabase, openDatabase } from './open';
+import { checkAndMigrate } from './prepare';
+import type { SavedRules } from './rules-file';
 import { inputsOf, readStored, upgraded } from './stored';
 
-/** SQLite needs to write beside a database even to read it, so one in a read-only folder is read from a copy. */
+/** A database in a read-only folder may need migrating, so it is read from a copy. */
 async function rulesFromCopy(): Promise<CheckRules> {
   const folder = mkdtempSync(path.join(tmpdir(), 'gatewatch-'));
   const copy = path.join(folder, 'copy.db');
   const client = newClient(copy);
   try {
-    for (const part of ['', '-wal'].filter((suffix) => existsSync(databaseFile() + suffix))) {
+    for (const part of ['', '-wal', '-journal'].filter((suffix) => existsSync(databaseFile() + suffix))) {
       writeFileSync(copy + part, readFileSync(databaseFile() + part));
     }
     await checkAndMigrate(copy);
     const { factsHash } = await client.status.findFirstOrThrow();
     const stored = await readStored(client);
-    const current = factsHash === bundleHashes(BUNDLE_DIR).factsHash ? stored : upgraded(stored);
+    const current = factsHash === bundleHashes().factsHash ? stored : upgraded(stored);
     return rulesOf(buildCatalog(inputsOf(readBundle(), current), []));
   } catch (error) {
     throw explained(error);
@@ -39,9 +40,11 @@ export async function deriveRules(): Promise<CheckRules> {
   if (!existsSync(databaseFile())) return rulesOf(buildCatalog(readBundle(), []));
   try {
     await openDatabase();
+    return (JSON.parse((await database().status.findFirstOrThrow()).rules) as SavedRules).rules;
   } catch (error) {
     if (error instanceof UnwritableFolder) return rulesFromCopy();
     throw error;
+  } finally {
+    await closeDatabase();
   }
-  return (JSON.parse((await database().status.findFirstOrThrow()).rules) as SavedRules).rules;
 }

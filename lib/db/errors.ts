@@ -19,6 +19,9 @@ export const unusableDatabase = (what: string, remedy: string): DatabaseError =>
 
 export const damagedDatabase = (): DatabaseError => unusableDatabase('is damaged', 'Restore it or move it away');
 
+export const newerDatabase = (): DatabaseError =>
+  unusableDatabase('comes from a newer release of Gatewatch', 'Upgrade Gatewatch');
+
 /** Puts SQLite's complaints about the file into the user's terms. Any other error comes back as it was. */
 export function explained(error: unknown): unknown {
   const message = error instanceof Error && !(error instanceof DatabaseError) ? error.message : '';

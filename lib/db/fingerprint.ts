@@ -1,6 +1,10 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
 import { once } from 'es-toolkit';
+import { compiledProgramHash } from '@/lib/config';
 import { hashPaths } from '@/lib/hash-paths';
 import { PACKAGE_ROOT } from '@/lib/package-root';
+import { BUNDLED_RULES, readSavedRules } from './rules-file';
 
 const SHAPES_THE_CATALOG = [
   'lib/catalog',
@@ -8,16 +12,23 @@ const SHAPES_THE_CATALOG = [
   'lib/db',
   'lib/lifecycle',
   'lib/text',
+  'lib/search',
+  'lib/can-i-use',
   'lib/sources',
   'prisma/catalog',
 ];
 
-/** Identifies the code and data that a catalog is derived with. The built command has it compiled in. */
-export const programHash = once(
-  () => process.env.GATEWATCH_PROGRAM_HASH ?? hashPaths(PACKAGE_ROOT, SHAPES_THE_CATALOG),
-);
+/** An installed package has no sources, but the rules that it was built with name their hash. */
+const hashOfPackage = (): string =>
+  existsSync(path.join(PACKAGE_ROOT, 'lib', 'db'))
+    ? hashPaths(PACKAGE_ROOT, SHAPES_THE_CATALOG)
+    : readSavedRules(BUNDLED_RULES)!.program;
 
-export function bundleHashes(bundleDir: string): { buildHash: string; factsHash: string } {
-  const factsHash = hashPaths(bundleDir, ['generated', 'observed']);
-  return { factsHash, buildHash: [programHash(), factsHash, hashPaths(bundleDir, ['authored'])].join() };
+/** Identifies the code and data that a catalog is derived with: the same for the site and the command. */
+export const programHash = once(() => compiledProgramHash() ?? hashOfPackage());
+
+export function bundleHashes(): { buildHash: string; factsHash: string } {
+  const hashOf = (...folders: string[]) => hashPaths(path.join(PACKAGE_ROOT, 'prisma', 'catalog'), folders);
+  const factsHash = hashOf('generated', 'observed');
+  return { factsHash, buildHash: [programHash(), factsHash, hashOf('authored')].join() };
 }

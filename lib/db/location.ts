@@ -1,3 +1,4 @@
+import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { dataFolder } from '@/lib/config';
 
@@ -7,3 +8,10 @@ export const databaseFile = (): string => path.join(dataFolder(), 'gatewatch.db'
 export const rulesFile = (): string => path.join(dataFolder(), 'rules.json');
 
 export const loadingNotice = (): string => `Loading the catalog into ${dataFolder()}…`;
+
+/** Differs once a database has been written, replaced or deleted. */
+export const fileStamp = (file: string): string =>
+  [file, `${file}-wal`]
+    .map((part) => (existsSync(part) ? statSync(part, { throwIfNoEntry: false }) : undefined))
+    .map((stats) => (stats?.size ? [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join() : 'none'))
+    .join(' ');

@@ -1,11 +1,10 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Client, Transaction } from '@libsql/client';
-import { retry } from 'es-toolkit';
+import { LibsqlError, type Client, type Transaction } from '@libsql/client';
 import { globSync } from 'tinyglobby';
 import { PACKAGE_ROOT } from '@/lib/package-root';
-import { unusableDatabase } from './errors';
+import { newerDatabase, unusableDatabase } from './errors';
 
 export const MIGRATIONS_DIR = path.join(PACKAGE_ROOT, 'prisma', 'migrations');
 
@@ -35,17 +34,28 @@ async function pendingOf(migrations: Migration[], database: Client | Transaction
   if (!tables.includes('_prisma_migrations')) throw unusableDatabase('is not a Gatewatch database', 'Move it away');
 
   const applied = await names('SELECT migration_name FROM _prisma_migrations');
-  if (applied.some((name) => !migrations.some((known) => known.name === name))) {
-    throw unusableDatabase('comes from a newer release of Gatewatch', 'Upgrade Gatewatch');
-  }
+  if (applied.some((name) => !migrations.some((known) => known.name === name))) throw newerDatabase();
   return migrations.filter(({ name }) => !applied.includes(name));
+}
+
+/**
+ * Earlier releases kept a write-ahead log. Its index outlives a file that is restored or deleted under a running
+ * server, and spoils the next one; a rollback journal exists only during a write. This moves the log into the file.
+ */
+async function leaveWalMode(client: Client): Promise<void> {
+  try {
+    await client.execute('PRAGMA journal_mode = DELETE');
+  } catch (error) {
+    // Another process has the log open. The database works as it is, and a later start tries again.
+    if (!(error instanceof LibsqlError && error.code === 'SQLITE_BUSY')) throw error;
+  }
 }
 
 /** Applies what is pending in one transaction. Nothing is written to a file that is not ours. */
 export async function migrate(client: Client, migrations = readMigrations()): Promise<void> {
-  if ((await pendingOf(migrations, client)).length === 0) return;
-  // Of two processes that switch a new file at once, SQLite refuses one at once instead of making it wait.
-  await retry(() => client.execute('PRAGMA journal_mode = WAL'), { retries: 20, delay: 50 });
+  const pending = await pendingOf(migrations, client);
+  await leaveWalMode(client);
+  if (pending.length === 0) return;
   // A migration may rebuild a table that others refer to, and this pragma does nothing inside a transaction.
   await client.execute('PRAGMA foreign_keys = OFF');
   const transaction = await client.transaction('write');

@@ -1,55 +1,92 @@
 import { groupBy } from 'es-toolkit';
 import type { Note } from '@/lib/lifecycle/model';
-import { database, inOneRevision } from './client';
-import type { Prisma } from './generated/client';
-import { matchExpression, type NoteFilter } from './search-terms';
+import { database } from './client';
+import { Prisma } from './generated/client';
+import { strings, validated } from './json';
+import { readConsistently } from './open';
+import { matchExpression } from './search-terms';
 
-const NEWEST_FIRST = { recency: 'asc' } as const;
+export interface NoteFilter {
+  q?: string | null;
+  release?: string | null;
+  sig?: string | null;
+  kind?: string | null;
+  gate?: string | null;
+}
 
-/** Call it inside `inOneRevision`. */
+const AS_BUILT = { id: 'asc' } as const;
+const AS_LISTED = { listOrder: 'asc' } as const;
+
+const byNote = <Row extends { noteId: number }>(rows: Row[]) => groupBy(rows, (row) => row.noteId);
+
+/** Call it inside `readConsistently`. One query for each relation is several times faster than nested reads. */
 export async function readNotes(
   where: Prisma.NoteWhereInput,
-  orderBy: Prisma.NoteOrderByWithRelationInput = NEWEST_FIRST,
+  orderBy: Prisma.NoteOrderByWithRelationInput = AS_BUILT,
 ): Promise<Note[]> {
-  const rows = await database().note.findMany({ where, orderBy });
-  const links = await database().noteLink.findMany({ where: { note: where }, orderBy: { id: 'asc' } });
-  const linksOf = groupBy(links, (link) => link.noteId);
-  return rows.map(
-    ({ id, key, recency, ...note }) =>
-      ({ id: key, ...note, links: (linksOf[id] ?? []).map(({ id, noteId, ...link }) => link) }) as Note,
+  const db = database();
+  const related = { where: { note: where }, orderBy: AS_BUILT, omit: { id: true } } as const;
+  const citations = byNote(await db.citation.findMany(related));
+  const kinds = byNote(await db.noteKind.findMany(related));
+  const sigs = byNote(await db.noteSig.findMany(related));
+  const keps = byNote(await db.noteKep.findMany(related));
+  const links = byNote(await db.noteLink.findMany(related));
+  return (await db.note.findMany({ where, orderBy, omit: { listOrder: true } })).map(
+    ({ id, key, ...note }) =>
+      ({
+        id: key,
+        ...note,
+        backports: validated(strings, note.backports),
+        prs: citations[id]?.map(({ pr }) => pr) ?? [],
+        kinds: kinds[id]?.map(({ kind }) => kind) ?? [],
+        sigs: sigs[id]?.map(({ sig }) => sig) ?? [],
+        keps: keps[id]?.map(({ number }) => number) ?? [],
+        links: links[id]?.map(({ noteId, ...link }) => link) ?? [],
+      }) as Note,
   );
 }
 
 export const findNote = async (id: string): Promise<Note | null> =>
-  (await inOneRevision(() => readNotes({ key: id })))[0] ?? null;
+  (await readConsistently(() => readNotes({ key: id })))[0] ?? null;
 
 export const notesOfPullRequest = async (pr: number): Promise<Note[]> =>
   Number.isSafeInteger(pr)
-    ? inOneRevision(async () => {
+    ? readConsistently(async () => {
         const citations = await database().citation.findMany({ where: { pr } });
-        return readNotes({ id: { in: citations.map(({ noteId }) => noteId) } });
+        return readNotes({ id: { in: citations.map(({ noteId }) => noteId) } }, AS_LISTED);
       })
     : [];
 
-/** The `recency` of one page of matching notes, and how many match in all. */
-async function matches(expression: string, skip: number, take: number): Promise<{ page: number[]; total: number }> {
-  if (!expression) {
-    const oldest = await database().note.findFirst({ orderBy: { recency: 'desc' }, select: { recency: true } });
-    return { page: Array.from({ length: take }, (_, index) => skip + index), total: (oldest?.recency ?? -1) + 1 };
-  }
-  const [found] = await database().$queryRaw<{ page: string; total: bigint }[]>`
-    SELECT (SELECT count(*) FROM NoteSearch(${expression})) AS total, json_group_array(rowid) AS page
-    FROM (SELECT rowid FROM NoteSearch(${expression}) ORDER BY rowid LIMIT ${take} OFFSET ${skip})`;
-  return { page: JSON.parse(found!.page) as number[], total: Number(found!.total) };
+/** Every official note of a minor, by pull request. */
+export const notesOfRelease = (minor: string): Promise<Note[]> =>
+  readConsistently(() => readNotes({ release: minor, article: null }));
+
+/** In the order of `searchNotes`. */
+export const allNotes = (): Promise<Note[]> => readConsistently(() => readNotes({}, AS_LISTED));
+
+/** In SQL, since Prisma cannot join the full-text table. */
+function conditionsOf({ q, release, sig, kind, gate }: NoteFilter): Prisma.Sql {
+  const conditions = [
+    q?.trim() && Prisma.sql`listOrder IN (SELECT rowid FROM NoteSearch(${matchExpression(q)}))`,
+    release && Prisma.sql`release = ${release}`,
+    sig && Prisma.sql`id IN (SELECT noteId FROM NoteSig WHERE sig = ${sig})`,
+    kind && Prisma.sql`id IN (SELECT noteId FROM NoteKind WHERE kind = ${kind})`,
+    gate && Prisma.sql`id IN (SELECT noteId FROM NoteLink WHERE gate = ${gate})`,
+  ];
+  return Prisma.join([Prisma.sql`true`, ...conditions.flatMap((condition) => condition || [])], ' AND ');
 }
 
-/** Newest first. Pages count from 1. */
+/** Notes with words first, then the newest. Pages count from 1. */
 export function searchNotes(
   query: NoteFilter & { page: number; pageSize: number },
 ): Promise<{ notes: Note[]; total: number }> {
   const skip = Math.min((query.page - 1) * query.pageSize, 2 ** 30);
-  return inOneRevision(async () => {
-    const { page, total } = await matches(matchExpression(query), skip, query.pageSize);
-    return { notes: page.length > 0 ? await readNotes({ recency: { in: page } }) : [], total };
+  const matching = Prisma.sql`FROM Note WHERE ${conditionsOf(query)}`;
+  return readConsistently(async () => {
+    const [counted] = await database().$queryRaw<{ total: bigint }[]>`SELECT count(*) AS total ${matching}`;
+    const page = await database().$queryRaw<{ id: number }[]>`
+      SELECT id ${matching} ORDER BY listOrder LIMIT ${query.pageSize} OFFSET ${skip}`;
+    const notes = await readNotes({ id: { in: page.map(({ id }) => Number(id)) } }, AS_LISTED);
+    return { notes, total: Number(counted!.total) };
   });
 }

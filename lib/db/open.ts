@@ -1,56 +1,106 @@
-import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
-import { createClient } from '@libsql/client';
-import { BUNDLE_DIR } from '@/lib/catalog/bundle';
-import { dataFolder } from '@/lib/config';
-import { connection, database } from './client';
-import { damagedDatabase, explained, UnwritableFolder } from './errors';
-import { bundleHashes } from './fingerprint';
-import { databaseFile } from './location';
-import { migrate } from './migrate';
-import { publishRules, writeCatalog } from './write';
+import { existsSync } from 'node:fs';
+import { delay } from 'es-toolkit';
+import Database from 'libsql';
+import { database, disconnect } from './client';
+import { explained } from './errors';
+import { databaseFile, fileStamp } from './location';
+import { prepareDatabase } from './prepare';
+import { writeCatalog } from './write';
 
-function prepareFolder(): void {
-  try {
-    mkdirSync(dataFolder(), { recursive: true });
-    accessSync(dataFolder(), constants.W_OK);
-    if (existsSync(databaseFile())) accessSync(databaseFile(), constants.R_OK | constants.W_OK);
-  } catch (error) {
-    // Node's message reads "EACCES: permission denied, mkdir …".
-    throw new UnwritableFolder((error as Error).message.replace(/^\w+: |,.*/gs, ''));
-  }
+/** What the database held when it was last looked at. */
+export interface DataState {
+  /** Equal for equal content, whichever file holds it and however it came there. */
+  fingerprint: string;
+  revision: number;
+  /** When a sync last changed the catalog. */
+  syncedAt: string | null;
 }
 
-export async function checkAndMigrate(file: string): Promise<void> {
-  const client = createClient(connection(file));
-  try {
-    const { rows } = await client.execute('PRAGMA quick_check(1)');
-    if (rows[0]?.[0] !== 'ok') throw damagedDatabase();
-    await migrate(client);
-  } finally {
-    client.close();
-  }
+interface Opened {
+  stamp: string;
+  state: DataState;
 }
 
-export const loadBundle = (bundleDir = BUNDLE_DIR) => writeCatalog(() => ({}), bundleDir);
+// By file. The server and each of Next's bundles have their own copy of this module.
+const { opened, opening } = ((
+  globalThis as { gatewatchOpen?: { opened: Map<string, Opened>; opening: Map<string, Promise<void>> } }
+).gatewatchOpen ??= { opened: new Map<string, Opened>(), opening: new Map<string, Promise<void>>() });
 
-interface Opening {
-  bundleDir?: string;
-  /** The slow step, which runs only if it is needed. */
-  load?: () => Promise<unknown>;
+const STILL_MS = 50;
+
+export const loadBundle = () => writeCatalog(() => ({}));
+
+/** A backup that is being copied in is empty at first, and must not be taken for a new database. */
+async function untilStill(file: string): Promise<void> {
+  for (let stamp = ''; stamp !== fileStamp(file); await delay(STILL_MS)) stamp = fileStamp(file);
 }
 
-/** Creates and migrates the database, and loads the bundle if it is new. Several processes may do so at once. */
-export async function openDatabase({
-  bundleDir = BUNDLE_DIR,
-  load = () => loadBundle(bundleDir),
-}: Opening = {}): Promise<void> {
-  prepareFolder();
+async function open(file: string, load: () => Promise<unknown>): Promise<void> {
+  if (opened.has(file)) await untilStill(file);
+  // Taken first, so that a change from here on, even our own, leads to another look.
+  const stamp = fileStamp(file);
   try {
-    await checkAndMigrate(databaseFile());
-    const { buildHash } = await database().status.findFirstOrThrow({ select: { buildHash: true } });
-    if (buildHash === bundleHashes(bundleDir).buildHash) return await publishRules();
-    await load();
+    await prepareDatabase(load);
+    const { catalogHash, revision, syncedAt } = await database().status.findFirstOrThrow({ omit: { rules: true } });
+    const fingerprint = [catalogHash, syncedAt && Date.parse(syncedAt)].filter(Boolean).join('-');
+    opened.set(file, { stamp, state: { fingerprint, revision, syncedAt } });
   } catch (error) {
     throw explained(error);
   }
+}
+
+/**
+ * Costs microseconds while the file is unchanged. Otherwise it opens the file anew, and migrates it and loads the
+ * bundle as needed, while other callers wait. `load` stands in for that slow step.
+ */
+export async function openDatabase({ load = loadBundle }: { load?: () => Promise<unknown> } = {}): Promise<DataState> {
+  const file = databaseFile();
+  while (opened.get(file)?.stamp !== fileStamp(file)) {
+    if (!opening.has(file)) {
+      opening.set(
+        file,
+        open(file, load).finally(() => opening.delete(file)),
+      );
+    }
+    await opening.get(file);
+  }
+  return opened.get(file)!.state;
+}
+
+/** Identifies the data's content. A sync, an import, a restored backup and a deleted database show at the next call. */
+export const dataFingerprint = async (): Promise<string> => (await openDatabase()).fingerprint;
+
+/**
+ * Runs `read` again until the data has not changed while it ran.
+ * A read transaction would do the same, but libsql leaves files open after each.
+ */
+export async function readConsistently<T>(read: (state: DataState) => Promise<T>): Promise<T> {
+  for (let state = await openDatabase(); ;) {
+    const reading = read(state);
+    // Rows of two states may not fit together, so a failure counts only if nothing changed.
+    await Promise.allSettled([reading]);
+    const after = await openDatabase();
+    if (after === state) return reading;
+    state = after;
+  }
+}
+
+/**
+ * Synchronous, for an 'exit' handler. There is a write-ahead log only where an earlier release's database could not
+ * leave that mode yet: see `leaveWalMode`.
+ */
+export function checkpointDatabase(): void {
+  const file = databaseFile();
+  if (!opened.has(file) || !existsSync(file) || !existsSync(`${file}-wal`)) return;
+  const connection = new Database(file);
+  connection.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+  connection.close();
+}
+
+/** Leaves all of the data in the one file. A later read opens it again. */
+export async function closeDatabase(): Promise<void> {
+  await Promise.allSettled([opening.get(databaseFile())]);
+  await disconnect();
+  checkpointDatabase();
+  opened.delete(databaseFile());
 }

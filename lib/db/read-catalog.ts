@@ -2,6 +2,7 @@ import { groupBy } from 'es-toolkit';
 import type { Catalog, Erratum, Gate, Release, Stage, State } from '@/lib/lifecycle/model';
 import { historyOf } from '@/lib/lifecycle/state';
 import { database } from './client';
+import { erratumJson, gateJson, kepJson, validated } from './json';
 import { readNotes } from './notes';
 
 const IN_ORDER = { orderBy: { id: 'asc' }, omit: { id: true } } as const;
@@ -41,6 +42,7 @@ async function readGates(): Promise<Gate[]> {
   }));
   const involvedSigs = byGate(await db.involvement.findMany(IN_ORDER), (row) => row.sig);
   const keps = byGate(await db.gateKep.findMany(IN_ORDER), (row) => row.number);
+  const components = byGate(await db.gateComponent.findMany(IN_ORDER), (row) => row.component);
   const aliases = byGate(await db.alias.findMany(IN_ORDER), (row) => row.alias);
   const patchDifferences = byGate(await db.patchDifference.findMany(IN_ORDER), (row) => ({
     version: row.version,
@@ -56,6 +58,8 @@ async function readGates(): Promise<Gate[]> {
     const cells = cellsOf(gate.name);
     return {
       ...gate,
+      ...validated(gateJson, gate),
+      components: components(gate.name),
       involvedSigs: involvedSigs(gate.name),
       keps: keps(gate.name),
       aliases: aliases(gate.name),
@@ -67,15 +71,22 @@ async function readGates(): Promise<Gate[]> {
   });
 }
 
-/** The catalog, with only the notes that have a link or an article. Call it inside `inOneRevision`. */
+const NOTES_THAT_PAGES_SHOW = {
+  OR: [{ article: { not: null } }, { gist: { not: null } }, { actionRequired: true }, { links: { some: {} } }],
+};
+
+/** The catalog, with only some of its notes. Call it inside `readConsistently`. */
 export async function readCatalog(): Promise<Catalog> {
   const db = database();
+  const keps = await db.kep.findMany(IN_ORDER);
+  const errata = await db.erratum.findMany(IN_ORDER);
   return {
     releases: await readReleases(),
+    upcoming: await db.upcomingRelease.findMany(IN_ORDER),
     gates: compact(await readGates()),
-    keps: compact(await db.kep.findMany(IN_ORDER)) as Catalog['keps'],
-    errata: compact(await db.erratum.findMany(IN_ORDER)) as Erratum[],
+    keps: compact(keps.map((kep) => ({ ...kep, ...validated(kepJson, kep) }))),
+    errata: compact(errata.map((erratum) => ({ ...erratum, ...validated(erratumJson, erratum) }) as Erratum)),
     articles: (await db.article.findMany(IN_ORDER)) as Catalog['articles'],
-    notes: compact(await readNotes({ OR: [{ article: { not: null } }, { links: { some: {} } }] }, { id: 'asc' })),
+    notes: compact(await readNotes(NOTES_THAT_PAGES_SHOW)),
   };
 }

@@ -1,42 +1,53 @@
 import type { Catalog } from '@/lib/lifecycle/model';
-import { currentRevision, database, inOneRevision } from './client';
+import { compareVersions } from '@/lib/lifecycle/version';
+import { database } from './client';
+import { databaseFile } from './location';
+import { openDatabase, readConsistently, type DataState } from './open';
 import { readCatalog } from './read-catalog';
 
-/** One revision of the catalog. `notes` holds only those with a link or an article; `./notes` finds the rest. */
-export interface Snapshot extends Catalog {
-  revision: number;
+/**
+ * One state of the catalog. `notes` holds only those that have a link, an article or a gist, or that require action;
+ * `./notes` finds the rest.
+ */
+export interface Snapshot extends Catalog, DataState {
   noteCount: number;
   /** Releases are newest first; the others by name. */
   noteFacets: { releases: string[]; sigs: string[]; kinds: string[] };
-  /** When a sync last changed the catalog. */
-  syncedAt: string | null;
+}
+
+async function readNoteFacets(): Promise<Snapshot['noteFacets']> {
+  const releases = await database().note.groupBy({ by: 'release' });
+  const sigs = await database().noteSig.groupBy({ by: 'sig', orderBy: { sig: 'asc' } });
+  const kinds = await database().noteKind.groupBy({ by: 'kind', orderBy: { kind: 'asc' } });
+  return {
+    releases: releases.map(({ release }) => release).sort((a, b) => compareVersions(b, a)),
+    sigs: sigs.map(({ sig }) => sig),
+    kinds: kinds.map(({ kind }) => kind),
+  };
 }
 
 const loadSnapshot = (): Promise<Snapshot> =>
-  inOneRevision(async (revision) => {
-    const { syncedAt, noteFacets } = await database().status.findFirstOrThrow({ omit: { rules: true } });
-    const noteCount = await database().note.count();
-    return {
-      ...(await readCatalog()),
-      revision,
-      noteCount,
-      noteFacets: noteFacets as Snapshot['noteFacets'],
-      syncedAt,
-    };
-  });
+  readConsistently(async (state) => ({
+    ...(await readCatalog()),
+    ...state,
+    noteCount: await database().note.count(),
+    noteFacets: await readNoteFacets(),
+  }));
 
-type Loads = WeakMap<object, { revision: number; snapshot: Promise<Snapshot> }>;
-const loads = ((globalThis as { gatewatchSnapshots?: Loads }).gatewatchSnapshots ??= new WeakMap() as Loads);
+// Each of Next's bundles has its own copy of this module.
+const shared = globalThis as { gatewatchSnapshot?: { key: string; snapshot: Promise<Snapshot> } };
 
-/** Asks the database for its revision every time, and loads each revision once in a process. */
+/** Looks at the database every time, and loads each of its states once in a process. */
 export async function currentSnapshot(): Promise<Snapshot> {
-  const client = database();
-  const revision = currentRevision();
-  const loaded = loads.get(client);
-  if (loaded?.revision === revision) return loaded.snapshot;
+  const state = await openDatabase();
+  const keyOf = ({ fingerprint, revision }: DataState) => `${databaseFile()} ${fingerprint} ${revision}`;
+  if (shared.gatewatchSnapshot?.key === keyOf(state)) return shared.gatewatchSnapshot.snapshot;
 
-  const snapshot = loadSnapshot();
-  loads.set(client, { revision, snapshot });
-  snapshot.catch(() => loads.delete(client));
-  return snapshot;
+  const load = (shared.gatewatchSnapshot = { key: keyOf(state), snapshot: loadSnapshot() });
+  // The data may change while it is loaded.
+  load.snapshot.then(
+    (snapshot) => (load.key = keyOf(snapshot)),
+    () => (load.key = ''),
+  );
+  return load.snapshot;
 }

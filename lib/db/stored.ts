@@ -1,8 +1,8 @@
 import type { Facts, Inputs } from '@/lib/catalog/inputs';
 import { mergeDates, mergeFacts } from '@/lib/catalog/merge';
 import { importSchema, type Import } from '@/lib/catalog/notes/imports';
-import { damagedDatabase } from './errors';
 import type { Prisma } from './generated/client';
+import { FACT_SCHEMAS, parseStored, STORED_VERSION } from './json';
 
 /** What the user added. */
 export interface Stored {
@@ -28,23 +28,19 @@ export function inputsOf(bundle: Inputs, { superseded, synced }: Stored): Inputs
   return { ...mergeFacts(mergeFacts(superseded, bundled), synced), authored: bundle.authored };
 }
 
-function parseStored(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    throw damagedDatabase();
-  }
-}
-
 export async function readImports(db: Prisma.TransactionClient): Promise<Stored['imports']> {
   const rows = await db.storedImport.findMany({ orderBy: { id: 'asc' } });
-  return new Map(rows.map(({ name, content }) => [name, importSchema.parse(parseStored(content))]));
+  return new Map(rows.map(({ name, content, version }) => [name, parseStored(importSchema, content, version)]));
 }
 
 export async function readStored(db: Prisma.TransactionClient): Promise<Stored> {
   const layer = async (superseded: boolean): Promise<Facts> => {
     const rows = await db.syncedFacts.findMany({ where: { superseded } });
-    return { ...NO_FACTS, ...Object.fromEntries(rows.map(({ kind, records }) => [kind, parseStored(records)])) };
+    const read = Object.entries(FACT_SCHEMAS).map(([kind, schema]) => {
+      const row = rows.find((candidate) => candidate.kind === kind);
+      return [kind, row ? parseStored<unknown>(schema, row.records, row.version) : []];
+    });
+    return Object.fromEntries(read) as Facts;
   };
   return { superseded: await layer(true), synced: await layer(false), imports: await readImports(db) };
 }
@@ -56,12 +52,18 @@ export async function writeStored(db: Prisma.TransactionClient, previous: Stored
     const superseded = layer === 'superseded';
     await db.syncedFacts.deleteMany({ where: { superseded } });
     for (const [kind, records] of Object.entries(next[layer])) {
-      await db.syncedFacts.createMany({ data: { kind, superseded, records: JSON.stringify(records) } });
+      await db.syncedFacts.createMany({
+        data: { kind, superseded, version: STORED_VERSION, records: JSON.stringify(records) },
+      });
     }
   }
   if (next.imports === previous.imports) return;
   await db.storedImport.deleteMany();
   await db.storedImport.createMany({
-    data: [...next.imports].map(([name, content]) => ({ name, content: JSON.stringify(content) })),
+    data: [...next.imports].map(([name, content]) => ({
+      name,
+      version: STORED_VERSION,
+      content: JSON.stringify(content),
+    })),
   });
 }

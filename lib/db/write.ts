@@ -1,19 +1,18 @@
 import { createHash } from 'node:crypto';
-import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { attempt } from 'es-toolkit';
 import { buildCatalog } from '@/lib/catalog/build';
-import { BUNDLE_DIR, readBundle } from '@/lib/catalog/bundle';
+import { readBundle } from '@/lib/catalog/bundle';
 import type { Inputs } from '@/lib/catalog/inputs';
 import { rulesOf } from '@/lib/check/rules';
 import type { Catalog } from '@/lib/lifecycle/model';
-import { noteFacetsOf } from './catalog-rows';
 import { database, WAIT_MS } from './client';
 import { explained } from './errors';
 import { bundleHashes, programHash } from './fingerprint';
 import type { Prisma } from './generated/client';
 import { rulesFile } from './location';
 import { replaceCatalog } from './replace-catalog';
-import type { SavedRules } from './rules';
+import { isRulesFileCurrent, type SavedRules } from './rules-file';
 import { inputsOf, readStored, upgraded, writeStored, type Stored } from './stored';
 
 /** Returns what the user's data should become. It must not alter `stored`. */
@@ -28,6 +27,8 @@ export interface Written {
 async function exclusively<T>(work: (db: Prisma.TransactionClient) => Promise<T>): Promise<T> {
   const locked = async (db: Prisma.TransactionClient) => {
     await db.$executeRaw`UPDATE Status SET id = id WHERE false`;
+    // Readers are locked out from the first page that reaches the file, so all wait in memory until the commit.
+    await db.$executeRaw`PRAGMA cache_size = -1000000`;
     return work(db);
   };
   try {
@@ -51,7 +52,7 @@ export const savedRules = (catalog: Catalog): string =>
 export async function publishRules(): Promise<void> {
   const rulesIn = async (db: Prisma.TransactionClient) => (await db.status.findFirstOrThrow()).rules;
   const [, published] = attempt(() => readFileSync(rulesFile(), 'utf8'));
-  if (published === (await rulesIn(database()))) return;
+  if (isRulesFileCurrent() && published === (await rulesIn(database()))) return;
   await exclusively(async (db) => {
     writeFileSync(`${rulesFile()}.new`, await rulesIn(db));
     renameSync(`${rulesFile()}.new`, rulesFile());
@@ -59,9 +60,9 @@ export async function publishRules(): Promise<void> {
 }
 
 /** The only way in which data changes: one transaction stores the edit and derives the whole catalog anew. */
-export async function writeCatalog(edit: Edit, bundleDir = BUNDLE_DIR): Promise<Written> {
-  const bundle = readBundle(bundleDir);
-  const hashes = bundleHashes(bundleDir);
+export async function writeCatalog(edit: Edit): Promise<Written> {
+  const bundle = readBundle();
+  const hashes = bundleHashes();
 
   const written = await exclusively(async (db) => {
     const status = await db.status.findFirstOrThrow();
@@ -77,19 +78,15 @@ export async function writeCatalog(edit: Edit, bundleDir = BUNDLE_DIR): Promise<
     if (!changed && status.buildHash === hashes.buildHash) return { catalog, changed };
 
     await replaceCatalog(db, catalog);
-    const rules = savedRules(catalog);
     await db.status.updateMany({
       data: {
         ...hashes,
         catalogHash,
-        rules,
-        noteFacets: noteFacetsOf(catalog.notes),
+        rules: savedRules(catalog),
         revision: status.revision + Number(changed),
         syncedAt: changed && edits.synced ? new Date().toISOString() : status.syncedAt,
       },
     });
-    // Before the commit: a process killed after it then leaves no rules file, rather than an old one.
-    if (rules !== status.rules) rmSync(rulesFile(), { force: true });
     return { catalog, changed };
   });
 

@@ -105,6 +105,13 @@ export interface Release {
   observed: { version: string; basis: Basis }[];
 }
 
+/** A minor that has a date, scheduled or past, but whose gates nobody has observed yet. */
+export interface UpcomingRelease {
+  version: string;
+  date: string;
+  endOfLife: string | null;
+}
+
 export interface Kep {
   number: number;
   title: string;
@@ -188,6 +195,8 @@ export interface Article {
 export interface Catalog {
   /** Oldest first. */
   releases: Release[];
+  /** Those after the newest of `releases`, oldest first. */
+  upcoming: UpcomingRelease[];
   /** By name. */
   gates: Gate[];
   keps: Kep[];

@@ -13,6 +13,7 @@ const nameWords = (name: string): string[] => words(name).map((word) => word.toL
 export class CatalogIndex {
   readonly gates: Gate[];
   readonly releases: Catalog['releases'];
+  readonly upcoming: Catalog['upcoming'];
   readonly keps: Kep[];
   readonly errata: Catalog['errata'];
   readonly articles: Article[];
@@ -32,6 +33,7 @@ export class CatalogIndex {
     this.notes = catalog.notes;
     this.gates = catalog.gates;
     this.releases = catalog.releases;
+    this.upcoming = catalog.upcoming;
     this.sigs = [...new Set(this.gates.flatMap((gate) => [gate.sig, ...gate.involvedSigs]))].sort();
     this.forecasts = forecastRemovals(this.gates, this.releases);
     this.#words = [...new Set(this.gates.flatMap(({ name }) => nameWords(name)))];

@@ -1,5 +1,5 @@
 import { groupBy } from 'es-toolkit';
-import type { Release } from '@/lib/lifecycle/model';
+import type { Release, UpcomingRelease } from '@/lib/lifecycle/model';
 import { compareVersions, minorOf, minorRange } from '@/lib/lifecycle/version';
 import type { Observation } from '@/lib/sources/observation';
 import type { ReleaseDates } from '@/lib/sources/release-schedule';
@@ -29,3 +29,9 @@ export function listReleases(minors: ObservedMinors, dates: ReleaseDates[]): Rel
     };
   });
 }
+
+export const upcomingReleases = (releases: Release[], dates: ReleaseDates[]): UpcomingRelease[] =>
+  dates
+    .filter(({ version }) => compareVersions(version, releases.at(-1)!.version) > 0)
+    .flatMap(({ version, date, endOfLife }) => (date ? { version, date, endOfLife } : []))
+    .sort((a, b) => compareVersions(a.version, b.version));

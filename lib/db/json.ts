@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import type { Facts } from '@/lib/catalog/inputs';
+import { BARE_NOTE } from '@/lib/catalog/bundle';
+import { FATES, STAGES, type Note } from '@/lib/lifecycle/model';
+import { gatePageSchema } from '@/lib/sources/gate-pages';
+import { kepFileSchema } from '@/lib/sources/keps';
+import { kubeadmRowSchema } from '@/lib/sources/kubeadm-page';
+import { observationSchema } from '@/lib/sources/observation';
+import { releaseDatesSchema } from '@/lib/sources/release-schedule';
+import { damagedDatabase, newerDatabase } from './errors';
+
+/** Of the JSON that holds the user's data. It goes up when an earlier release would misread what is written. */
+export const STORED_VERSION = 1;
+
+export function validated<T>(schema: z.ZodType<T>, value: unknown): T {
+  const { success, data } = schema.safeParse(value);
+  if (!success) throw damagedDatabase();
+  return data;
+}
+
+export function parseStored<T>(schema: z.ZodType<T>, json: string, version: number): T {
+  if (version > STORED_VERSION) throw newerDatabase();
+  try {
+    return schema.parse(JSON.parse(json));
+  } catch {
+    throw damagedDatabase();
+  }
+}
+
+export const strings = z.array(z.string());
+
+const syncedNote = z
+  .object({
+    id: z.string(),
+    release: z.string().regex(/^\d+\.\d+$/),
+    prs: z.array(z.number()),
+    author: z.string().nullable(),
+    kinds: strings,
+    sigs: strings,
+    keps: z.array(z.number()),
+    actionRequired: z.boolean(),
+    backports: strings,
+    text: z.string().nullable(),
+    textSource: z.string().nullable(),
+  })
+  .transform(({ id, release, ...facts }): Note => ({ ...BARE_NOTE, id, release, ...facts }));
+
+export const FACT_SCHEMAS: { [Kind in keyof Facts]: z.ZodType<Facts[Kind]> } = {
+  observations: z.array(observationSchema),
+  pages: z.array(gatePageSchema),
+  kubeadm: z.array(kubeadmRowSchema),
+  keps: z.array(kepFileSchema),
+  dates: z.array(releaseDatesSchema),
+  notes: z.array(syncedNote),
+};
+
+// The catalog's JSON columns. Their version is `Status.buildHash`: another program derives them anew.
+
+const text = z.string().nullable();
+const state = z.object({ stage: z.enum(STAGES), default: z.boolean().nullable(), locked: z.boolean().nullable() });
+
+export const erratumJson = z.object({ documented: state.nullable(), observed: state.nullable() });
+
+export const kepJson = kepFileSchema.pick({ participatingSigs: true, milestones: true });
+
+export const gateJson = z.object({
+  fate: z.object({ kind: z.enum(FATES), successor: text, setting: text, reason: text }).nullable(),
+  possibleBackports: strings,
+});
