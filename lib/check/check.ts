@@ -1,9 +1,8 @@
 import { compareVersions } from '@/lib/lifecycle/version';
 import { defaultChanges } from './default-changes';
-import { extractSettings } from './extract';
+import { extractAll } from './extract/inputs';
 import { Hearing } from './judge/hearing';
 import { Rulebook } from './judge/rulebook';
-import { LIMITS, notText, InputError, tooLarge } from './limits';
 import { readMetrics } from './metrics';
 import type { Input, Invocation, Notice, Report } from './model';
 import type { CheckRules } from './rules';
@@ -11,23 +10,6 @@ import type { CheckRules } from './rules';
 export interface Releases {
   to: string;
   from?: string | null;
-}
-
-function refuseUnreadable(inputs: Input[]): void {
-  let length = 0;
-  for (const { file, text } of inputs) {
-    length += text.length;
-    if (length > LIMITS.inputBytes) throw tooLarge(file);
-    if (text.includes('\0')) throw notText(file);
-  }
-}
-
-function inFile<T>(file: string, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${file} is refused: ${error.message}`) : error;
-  }
 }
 
 /** The kubelet merges its flags with its config file, so with both in sight neither is the whole of its gates. */
@@ -41,13 +23,11 @@ export function runCheck(inputs: Input[], releases: Releases, rules: CheckRules)
   const book = new Rulebook(rules);
   const to = book.target(releases.to);
   const from = releases.from ? book.target(releases.from) : null;
-  refuseUnreadable(inputs);
 
-  const budget = { settings: LIMITS.settings };
-  const isGate = (name: string) => book.resembles(name);
-  const read = inputs.flatMap((input) => [
-    { file: input.file, ...inFile(input.file, () => extractSettings(input, isGate, budget)) },
-    { file: input.file, ...readMetrics(input.text, book, from) },
+  const extractions = extractAll(inputs, (name) => book.resembles(name));
+  const read = inputs.flatMap(({ file, text }, index) => [
+    { file, ...extractions[index]! },
+    { file, ...readMetrics(text, book, from) },
   ]);
 
   const kubeletForms = new Set(read.flatMap(({ invocations }) => invocations.map(kubeletForm)));

@@ -1,3 +1,5 @@
+import type { Notice } from './model';
+
 export const MEGABYTE = 2 ** 20;
 
 export const LIMITS = {
@@ -17,6 +19,13 @@ export const LIMITS = {
 export class InputError extends Error {
   override name = 'InputError';
 }
+
+export const unreadNotice = (file: string, cause: string): Notice => ({
+  file,
+  line: null,
+  message: `Not read: ${cause.replace(`${file} is refused: `, '').replace(`${file} `, 'it ')}`,
+  unread: true,
+});
 
 export const tooLarge = (file: string): InputError =>
   new InputError(`${file} takes the input past ${LIMITS.inputBytes / MEGABYTE} MB, the most that one check reads.`);

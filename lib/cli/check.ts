@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runCheck } from '@/lib/check/check';
+import { mayHoldGates } from '@/lib/check/extract';
 import { Rulebook } from '@/lib/check/judge/rulebook';
 import { InputError } from '@/lib/check/limits';
 import type { Report } from '@/lib/check/model';
@@ -10,8 +11,8 @@ import { reportSarif } from '@/lib/check/report/sarif';
 import { worstOf } from '@/lib/check/report/summary';
 import { loadRules } from '@/lib/db/rules';
 import { publicOrigin } from '@/lib/config';
-import { readInputs } from './check-inputs';
 import { reportText } from './check-text';
+import { readInputs } from './inputs';
 import { UserError } from './user-error';
 
 export interface CheckOptions {
@@ -19,6 +20,7 @@ export interface CheckOptions {
   from?: string;
   format: 'text' | 'json' | 'markdown' | 'sarif';
   strict?: boolean;
+  exclude?: string[];
 }
 
 /** Code scanning wants a path relative to the checkout. */
@@ -44,12 +46,14 @@ export async function check(paths: string[], options: CheckOptions): Promise<num
     const book = new Rulebook(rules);
     for (const release of [options.to, options.from]) if (release !== undefined) book.target(release);
 
-    const { inputs, notices } = await readInputs(paths);
+    const { inputs, notices, empty } = await readInputs(paths, { ...options, isRelevant: mayHoldGates });
     const report = runCheck(inputs, options, rules);
     report.notices.push(...notices);
     process.stdout.write(WRITERS[options.format](report, publicOrigin()));
     const worst = worstOf(report.findings);
-    return worst === 'error' || (options.strict && worst === 'warning') ? 1 : 0;
+    if (worst === 'error') return 1;
+    if (report.notices.some(({ unread }) => unread) || (options.strict && empty)) return 2;
+    return options.strict && worst === 'warning' ? 1 : 0;
   } catch (error) {
     throw error instanceof InputError ? new UserError(error.message) : error;
   }

@@ -3,7 +3,7 @@ import { ConfigError } from '@/lib/config';
 import { DatabaseError } from '@/lib/db/errors';
 import { terminalText } from '@/lib/formats/terminal';
 import { version } from '../../package.json';
-import { UserError } from './user-error';
+import { systemCause, UserError } from './user-error';
 
 const USAGE_ERROR = 2;
 
@@ -14,6 +14,11 @@ function port(text: string): number {
 
 const format = (...others: string[]) =>
   new Option('--format <format>', 'what to print').choices(['text', ...others]).default('text');
+
+const exclude = () =>
+  new Option('--exclude <glob>', 'leave out the paths that match; may be repeated').argParser(
+    (glob, globs: string[] = []) => [...globs, glob],
+  );
 
 async function exitWith(code: Promise<number>): Promise<void> {
   process.exitCode = await code;
@@ -46,7 +51,8 @@ program
   .requiredOption('--to <release>', 'the release to judge by, such as 1.35 or 1.35.2')
   .option('--from <release>', 'the release you run now, to list the defaults that flip')
   .addOption(format('json', 'markdown', 'sarif'))
-  .option('--strict', 'fail on warnings too', false)
+  .addOption(exclude())
+  .option('--strict', 'fail on warnings and on empty input too', false)
   .action(async (paths, options) => exitWith((await import('./check')).check(paths, options)));
 
 program
@@ -91,9 +97,11 @@ program
 // For `serve` alone; see load-apart.ts.
 program.command('load', { hidden: true }).action(async () => void (await (await import('@/lib/db/open')).loadBundle()));
 
-// `gatewatch … | head` closes the pipe early, which is no failure.
+// `gatewatch … | head` closes the pipe early, which is a failure only under --strict.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+  if (error.code === 'EPIPE' && !program.args.includes('--strict')) return;
+  console.error(`gatewatch: Cannot write the output: ${systemCause(error) ?? error.message}.`);
+  process.exit(USAGE_ERROR);
 });
 
 program.parseAsync().catch((error: unknown) => {

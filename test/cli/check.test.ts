@@ -1,22 +1,13 @@
-import { mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, truncateSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import Ajv from 'ajv-draft-04';
 import addFormats from 'ajv-formats';
 import { describe, expect, it } from 'vitest';
-import { runCli, tempFolder } from '../support/cli';
+import { folderOf, runCli, tempFolder } from '../support/cli';
 
 const FIXTURES = path.resolve(import.meta.dirname, '../check/fixtures');
 const gatewatchCheck = (args, options = {}) => runCli(['check', ...args], { env: { NO_COLOR: '1' }, ...options });
-
-function folderOf(files) {
-  const folder = tempFolder();
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
-    writeFileSync(path.join(folder, name), content);
-  }
-  return folder;
-}
 
 describe('gatewatch check', () => {
   it('works on first use, and prints the place, the fix and the history of a finding', async () => {

@@ -4,6 +4,11 @@ import { rewritten, type Excerpt } from './excerpt';
 import type { Place } from './place';
 import { withoutComments } from './statement';
 
+export const mayBeBareList = (text: string): boolean =>
+  text.length <= LIMITS.documentLength &&
+  /\b[A-Z]\w{0,99}[a-z]\w{0,99}["']? ?(?:=|: ) ?["']?(?:true|false)/.test(text) &&
+  !/^(?![ \t]*(?:#|\/\/|;|\r?$)|\W{0,99}(?:\w*:)?\w+[ \t]*(?:[=:,]|\r?$))/m.test(text);
+
 /**
  * Reads text that is nothing but `A=true,B=false`, or the lines of a map without their key. An env file has
  * that shape too, so one name must be a known gate, or all must look like gates set to booleans.

@@ -1,6 +1,6 @@
 import { LIMITS, InputError } from '../limits';
 import type { Extraction, Input } from '../model';
-import { readBareList } from './bare';
+import { mayBeBareList, readBareList } from './bare';
 import { Collector } from './collector';
 import { Outline } from './outline';
 import { wholeFile, part, rewritten, type Excerpt } from './excerpt';
@@ -65,6 +65,10 @@ function evenedOut(text: string): string {
     ? lines
     : lines.replace(/[\u00a0\u3000]/g, ' ').replace(/^[ \t]*\t/gm, (indent) => indent.replaceAll('\t', '  '));
 }
+
+/** A quick test of whether a file has anything to do with gates. */
+export const mayHoldGates = (text: string): boolean =>
+  GATES_MENTION.test(text) || text.includes('kubernetes_feature_enabled') || mayBeBareList(text);
 
 /** Finds every feature gate setting in a file, and who receives it. */
 export function extractSettings(

@@ -9,6 +9,12 @@ export const worstOf = (findings: Finding[]): Severity | null =>
 
 /** The answer in one line. */
 export function summaryOf(report: Report): string {
+  const unread = report.notices.filter((notice) => notice.unread).length;
+  if (unread === 0) return outcomeOf(report);
+  return `Incomplete: ${counted(unread, 'file')} could not be read. Of the rest: ${outcomeOf(report)}`;
+}
+
+function outcomeOf(report: Report): string {
   const [errors, warnings] = [countOf(report, 'error'), countOf(report, 'warning')];
   const skipped = report.skipped.length > 0 ? ` ${counted(report.skipped.length, 'setting')} skipped.` : '';
   if (report.findings.length === 0)
