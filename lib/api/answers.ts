@@ -58,6 +58,7 @@ export const releaseJson = (report: ReleaseReport, today: string): z.infer<typeo
 export const comparisonJson = ({ from, to, downgrade, differences }: Comparison): z.infer<typeof comparisonAnswer> => ({
   from: from.version,
   to: to.version,
+  judgedBy: { from: from.observed, to: to.observed },
   downgrade,
   changes: flattenSteps(differences.flatMap(({ steps }) => steps)),
   gates: differences.map(({ gate, before, after, action }) => ({ name: gate.name, before, after, action })),

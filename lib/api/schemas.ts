@@ -139,6 +139,8 @@ export const releaseAnswer = z.object({
 export const comparisonAnswer = z.object({
   from: z.string(),
   to: z.string(),
+  /** The observed patches that stand for the two ends. */
+  judgedBy: z.object({ from: text, to: text }),
   downgrade: z.boolean(),
   changes: z.array(change),
   gates: z.array(

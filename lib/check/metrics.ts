@@ -1,8 +1,9 @@
 import type { State } from '@/lib/lifecycle/model';
-import { resolveTarget, type Target } from '@/lib/lifecycle/releases';
+import { resolveTarget, stateAt, type Target } from '@/lib/lifecycle/releases';
 import { counted, listed } from '@/lib/text/wording';
 import { wholeFile } from './extract/excerpt';
-import { stateIn, switchFor, SWITCHES, switchNamed, type Rulebook } from './judge/rulebook';
+import type { RuleIndex } from './judge/rule-index';
+import { switchFor, SWITCHES, switchNamed } from './judge/switches';
 import type { Component, Entry, Extraction } from './model';
 
 interface Sample {
@@ -32,29 +33,29 @@ const MOST_SAMPLES = 5000;
 function samplesOf(text: string): Sample[] {
   const { lineAt } = wholeFile(text);
   const samples = new Map<string, Sample>();
-  for (const { 1: labels = '', 2: value, index } of text.matchAll(SAMPLE)) {
+  for (const { 1: labels = '', 2: value, index: at } of text.matchAll(SAMPLE)) {
     const [name, stage] = [/\bname\s*=\s*"(\w+)"/, /\bstage\s*=\s*"([\w-]*)"/].map((label) => label.exec(labels)?.[1]);
     if (!name || samples.has(`${name} ${value}`) || samples.size >= MOST_SAMPLES) continue;
     samples.set(`${name} ${value}`, {
       name,
       stage: stage === '' ? 'ga' : stage?.toLowerCase(),
       on: value === '1',
-      line: lineAt(index),
+      line: lineAt(at),
     });
   }
   return [...samples.values()];
 }
 
 /** The observed versions whose gates and stages are most like the samples'. */
-function closestVersions(book: Rulebook, samples: Sample[], from: Target | null): Target[] {
-  const gates = book.rules.gates.filter(({ scope }) => scope === 'kubernetes');
+function closestVersions(index: RuleIndex, samples: Sample[], from: Target | null): Target[] {
+  const gates = index.gates.filter(({ scope }) => scope === 'kubernetes');
   const stages = new Map(samples.map(({ name, stage }) => [name, stage]));
-  const scored = book.rules.releases
-    .flatMap(({ version }) => book.patchesOf(version))
+  const scored = index.rules.releases
+    .flatMap(({ version }) => index.patchesOf(version))
     .map((version) => ({
       version,
       misfits: gates.filter((gate) => {
-        const state = stateIn(gate, version);
+        const state = stateAt(gate, version);
         if (!stages.has(gate.name)) return state && samples.length >= WHOLE_LIST;
         return !state || (stages.get(gate.name) ?? state.stage) !== state.stage;
       }).length,
@@ -86,18 +87,18 @@ function switchesSet(samples: Sample[], statesOf: StatesOf): Sample[] {
 }
 
 /** Reads `/metrics` output as the settings that would give it: the gates that differ from their release's defaults. */
-export function readMetrics(text: string, book: Rulebook, from: Target | null): Extraction {
+export function readMetrics(text: string, index: RuleIndex, from: Target | null): Extraction {
   const samples = text.includes('kubernetes_feature_enabled') ? samplesOf(text) : [];
   if (samples.length === 0) return { invocations: [], notices: [] };
   const stated = statedVersions(text);
-  const known = stated.flatMap((version) => resolveTarget(book.rules.releases, version) ?? []);
-  const versions = known.length > 0 ? known : closestVersions(book, samples, from);
+  const known = stated.flatMap((version) => resolveTarget(index.rules.releases, version) ?? []);
+  const versions = known.length > 0 ? known : closestVersions(index, samples, from);
   const signed = SIGNATURES.filter(([, signature]) => signature.test(text));
   const component = signed.length === 1 ? signed[0]![0] : null;
 
   const statesOf: StatesOf = (name) => {
-    const gate = book.gate('kubernetes', name);
-    return versions.map((version) => (gate ? stateIn(gate, version, component) : null));
+    const gate = index.gate('kubernetes', name);
+    return versions.map((version) => (gate ? stateAt(gate, version, component) : null));
   };
   const switches = switchesSet(samples, statesOf);
   const usual = (state: State) => switches.find(({ name }) => name === switchFor(state)?.name)?.on ?? state.default;
@@ -113,7 +114,7 @@ export function readMetrics(text: string, book: Rulebook, from: Target | null): 
   const sorted = { set: switches, unsure: [] as Sample[], foreign: [] as Sample[] };
   for (const sample of samples.filter(({ name }) => !SWITCHES.some((one) => one.name === name))) {
     const states = statesOf(sample.name).filter((state) => state !== null);
-    const variants = book.gate('kubernetes', sample.name)?.componentDifferences ?? [];
+    const variants = index.gate('kubernetes', sample.name)?.componentDifferences ?? [];
     const others = component
       ? []
       : variants.filter((one) => minors.includes(one.release)).flatMap((one) => one.state ?? []);

@@ -88,7 +88,7 @@ export type Verdict = keyof typeof VERDICTS;
 export const SEVERITIES = ['error', 'warning', 'info'] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
-export interface Ruling {
+export interface Judgement {
   verdict: Verdict;
   severity: Severity;
   /** What is the case, with any doubt about it. */
@@ -101,7 +101,18 @@ export interface Ruling {
   basis: Basis;
 }
 
-export interface Finding extends Ruling {
+/** The way runs from the running release, or else from the gate's first, to the target. */
+export interface Timing {
+  /** The first release on the way that refuses the setting. */
+  goneBy: string | null;
+  /**
+   * The first release on the way from which, up to the target, deleting the setting changes nothing. Null for an
+   * opt-out, refused or not, and for a name or a value that is to be corrected.
+   */
+  safeFrom: string | null;
+}
+
+export interface Finding extends Judgement, Timing {
   gate: string;
   value: string;
   component: Component | null;

@@ -1,24 +1,35 @@
+import { isEqual, omit } from 'es-toolkit';
 import { forecastRemovals, type BackTest } from '@/lib/lifecycle/forecast';
-import type { Basis, Catalog, Gate, Release } from '@/lib/lifecycle/model';
-import { isVerified } from '@/lib/lifecycle/state';
+import type { Catalog, Cell, Gate, Note, Release, State } from '@/lib/lifecycle/model';
+import { historyOf, stateOf } from '@/lib/lifecycle/state';
+import { addMinors, minorRange } from '@/lib/lifecycle/version';
 
-type Facts = Pick<Gate, 'name' | 'scope' | 'history' | 'removedIn'>;
-type Exceptions = Pick<Gate, 'aliases' | 'patchDifferences' | 'componentDifferences' | 'possibleBackports' | 'fate'>;
-
-/** What most gates lack is left out, to keep the rules small. */
-export interface GateRule extends Facts, Partial<Exceptions> {
-  /** By minor. */
-  requires?: Record<string, string[]>;
-  /** By minor, where the gate's state is unverified and its basis is not the release's. */
-  basis?: Record<string, Basis>;
+type Identity = Pick<Gate, 'name' | 'scope'>;
+type Details = Pick<
+  Gate,
+  'summary' | 'aliases' | 'removedIn' | 'fate' | 'patchDifferences' | 'componentDifferences' | 'possibleBackports'
+> & {
   /** The estimated first release without a locked gate. */
-  forecast?: string;
-}
+  forecast: string | null;
+};
+
+/** A gate with all that the functions of lib/lifecycle need for its states. */
+export type KnownGate = Identity & Details & Pick<Gate, 'cells' | 'history'>;
+
+/** Equal cells of consecutive minors. Without a basis, each has that of its release. */
+type Span = State & Partial<Pick<Cell, 'basis' | 'requires' | 'carriedFrom'>> & { from: string; to: string };
+
+/** A gate as it travels: what is empty is left out, to keep the rules small. */
+type PackedGate = Identity & Partial<Details> & { spans: Span[] };
+
+export type ActionNote = Pick<Note, 'id' | 'release' | 'prs' | 'gist'>;
 
 /** All that the check knows about Kubernetes, as plain JSON. */
 export interface CheckRules {
   releases: Release[];
-  gates: GateRule[];
+  gates: PackedGate[];
+  /** The official notes that call for action. */
+  notes: ActionNote[];
   backTest: BackTest;
 }
 
@@ -27,32 +38,75 @@ const withoutEmpty = <T extends object>(fields: T): Partial<T> =>
     Object.entries(fields).filter(([, value]) => value && Object.keys(value).length > 0),
   ) as Partial<T>;
 
-export function rulesOf({ gates, releases }: Pick<Catalog, 'gates' | 'releases'>): CheckRules {
-  const { forecasts, backTest } = forecastRemovals(gates, releases);
-  const releaseBasis = new Map(releases.map(({ version, basis }) => [version, basis]));
+const basesOf = (releases: Release[]) => new Map(releases.map(({ version, basis }) => [version, basis]));
 
-  const ruleOf = ({ name, scope, history, removedIn, cells, ...gate }: Gate): GateRule => ({
-    name,
-    scope,
-    history,
-    removedIn,
+export function rulesOf({ gates, releases, notes }: Pick<Catalog, 'gates' | 'releases' | 'notes'>): CheckRules {
+  const { forecasts, backTest } = forecastRemovals(gates, releases);
+  const bases = basesOf(releases);
+
+  function spansOf(cells: Cell[]): Span[] {
+    const spans: Span[] = [];
+    for (const { release, basis, requires, carriedFrom, ...state } of cells) {
+      const own = withoutEmpty({ basis: basis === bases.get(release) ? undefined : basis, requires, carriedFrom });
+      const facts = { ...stateOf(state), ...own };
+      const last = spans.at(-1);
+      if (last?.to === addMinors(release, -1) && isEqual(omit(last, ['from', 'to']), facts)) last.to = release;
+      else spans.push({ from: release, to: release, ...facts });
+    }
+    return spans;
+  }
+
+  const pack = (gate: Gate): PackedGate => ({
+    name: gate.name,
+    scope: gate.scope,
+    spans: spansOf(gate.cells),
     ...withoutEmpty({
+      summary: gate.summary,
       aliases: gate.aliases.filter((alias) => /^\w+$/.test(alias)),
+      removedIn: gate.removedIn,
+      fate: gate.fate,
       patchDifferences: gate.patchDifferences,
       componentDifferences: gate.componentDifferences,
       possibleBackports: gate.possibleBackports,
-      fate: gate.fate,
-      forecast: forecasts.get(name)?.release,
-      requires: Object.fromEntries(
-        cells.filter(({ requires }) => requires.length > 0).map(({ release, requires }) => [release, requires]),
-      ),
-      basis: Object.fromEntries(
-        cells
-          .filter(({ release, basis }) => !isVerified(basis) && basis !== releaseBasis.get(release))
-          .map(({ release, basis }) => [release, basis]),
-      ),
+      forecast: forecasts.get(gate.name)?.release,
     }),
   });
 
-  return { releases, gates: gates.map(ruleOf), backTest };
+  return {
+    releases,
+    gates: gates.map(pack),
+    notes: notes
+      .filter(({ actionRequired, article }) => actionRequired && article === null)
+      .map(({ id, release, prs, gist }) => ({ id, release, prs, gist })),
+    backTest,
+  };
+}
+
+const NO_DETAILS: Details = {
+  summary: null,
+  aliases: [],
+  removedIn: null,
+  fate: null,
+  patchDifferences: [],
+  componentDifferences: [],
+  possibleBackports: [],
+  forecast: null,
+};
+
+export function gatesOf({ gates, releases }: CheckRules): KnownGate[] {
+  const bases = basesOf(releases);
+  const cellsOf = ({ from, to, basis, requires = [], carriedFrom = null, ...state }: Span): Cell[] =>
+    minorRange(from, to).map((release) => ({
+      ...state,
+      release,
+      basis: basis ?? bases.get(release)!,
+      requires,
+      carriedFrom,
+      requiresCarriedFrom: null,
+    }));
+
+  return gates.map(({ spans, ...gate }) => {
+    const cells = spans.flatMap(cellsOf);
+    return { ...NO_DETAILS, ...gate, cells, history: historyOf(cells, gate.removedIn ?? null) };
+  });
 }

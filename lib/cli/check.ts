@@ -2,7 +2,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runCheck } from '@/lib/check/check';
 import { mayHoldGates } from '@/lib/check/extract';
-import { Rulebook } from '@/lib/check/judge/rulebook';
+import { RuleIndex } from '@/lib/check/judge/rule-index';
 import { InputError } from '@/lib/check/limits';
 import type { Report } from '@/lib/check/model';
 import { reportJson } from '@/lib/check/report/json';
@@ -43,8 +43,8 @@ export async function check(paths: string[], options: CheckOptions): Promise<num
   try {
     const rules = await loadRules();
     // A wrong release is refused before standard input is waited for.
-    const book = new Rulebook(rules);
-    for (const release of [options.to, options.from]) if (release !== undefined) book.target(release);
+    const index = new RuleIndex(rules);
+    for (const release of [options.to, options.from]) if (release !== undefined) index.target(release);
 
     const { inputs, notices, empty } = await readInputs(paths, { ...options, isRelevant: mayHoldGates });
     const report = runCheck(inputs, options, rules);

@@ -24,12 +24,15 @@ export function resolveTarget(releases: Release[], text: string): Target | null 
   return { version, minor: release.version, observed: patch?.version ?? null, basis: patch?.basis ?? release.basis };
 }
 
-/** Null where that version lacks the gate. */
+/** Null where that version, or that component of it, lacks the gate. Without a component, as in kube-apiserver. */
 export function stateAt(
-  gate: Pick<Gate, 'cells' | 'patchDifferences'>,
+  gate: Pick<Gate, 'cells' | 'patchDifferences'> & Partial<Pick<Gate, 'componentDifferences'>>,
   target: Pick<Target, 'minor' | 'observed'>,
+  component: string | null = null,
 ): State | null {
-  const difference = gate.patchDifferences.find(({ version }) => version === target.observed);
+  const difference =
+    gate.componentDifferences?.find((one) => one.release === target.minor && one.component === component) ??
+    gate.patchDifferences.find(({ version }) => version === target.observed);
   if (difference) return difference.state;
   const cell = cellAt(gate, target.minor);
   return cell && stateOf(cell);
@@ -47,7 +50,7 @@ export function basisIn(gate: Pick<Gate, 'cells' | 'scope'>, minor: string, rele
 }
 
 /** The same for a full version. A tool's gate, or one carried forward, does not rest on that patch's observation. */
-export const basisAt = (gate: Gate, target: Target, releases: Release[]): Basis =>
+export const basisAt = (gate: Pick<Gate, 'cells' | 'scope'>, target: Target, releases: Release[]): Basis =>
   gate.scope === 'kubernetes' && !cellAt(gate, target.minor)?.carriedFrom
     ? target.basis
     : basisIn(gate, target.minor, releases);

@@ -1,30 +1,59 @@
 import type { Action, Comparison } from '@/lib/lifecycle/comparison';
-import { counted } from './wording';
+import type { Target } from '@/lib/lifecycle/releases';
+import { counted, listed } from './wording';
 
+/** Each is safe to follow while the release that is being left still runs. */
 export const ACTION_WORDS: Record<Action, { title: string; advice: string }> = {
   delete: {
     title: 'Delete from your configs',
-    advice: 'These are refused. A component that is given one will not start.',
+    advice:
+      'A component that is given one of these will not start after the move. Keep a setting for as long as it differs from the default of a release that you run: the upgrade check says when each can go.',
   },
   locked: {
     title: 'Stop overriding',
-    advice: 'These are locked. A component that is given the other value will not start.',
+    advice:
+      'These are locked after the move, and a component that is given the other value will not start. If you override one today, try the locked behaviour on a test cluster first.',
   },
-  flipped: { title: 'Review the new default', advice: 'Behaviour changes unless you set these yourself.' },
-  'new-on': { title: 'Review what arrives switched on', advice: 'These were not there before, and are on by default.' },
-  deprecated: { title: 'Plan to stop using', advice: 'These are deprecated, and will go away.' },
-  ignored: { title: 'Unset when convenient', advice: 'kubectl does not read these variables, so they do nothing.' },
-  new: { title: 'Turn on if you want them', advice: 'These were not there before, and are not on by default.' },
+  flipped: {
+    title: 'Review the new default',
+    advice: 'Behaviour changes unless you set these yourself. Keep any setting that you have until the move is done.',
+  },
+  'new-on': {
+    title: 'Review what arrives switched on',
+    advice: 'These are on by default after the move. Do not set one before its release runs: it would be refused.',
+  },
+  deprecated: {
+    title: 'Plan to stop using',
+    advice: 'These are deprecated, and will go away. A setting keeps working until its gate is locked or removed.',
+  },
+  ignored: {
+    title: 'Unset when convenient',
+    advice: 'After the move, kubectl does not read these variables. Keep them while you use a kubectl that does.',
+  },
+  new: {
+    title: 'Turn on if you want them',
+    advice: 'These are off by default. Set one only after the move: the release that you run today refuses it.',
+  },
   moved: { title: 'Nothing to do', advice: 'These changed stage or were unlocked, or changed and changed back.' },
   transient: { title: 'Came and went', advice: 'Neither end has these. They matter only on the releases between.' },
 };
 
+/** Names the observed patches that stand for these versions. Null where none stands for another version. */
+export function describeObserved(...targets: Target[]): string | null {
+  const patches = [...new Set(targets.flatMap(({ observed }) => observed ?? []))];
+  const standsIn = targets.some(({ version, observed }) => observed && observed !== version);
+  return standsIn ? `Judged by ${listed(patches)}.` : null;
+}
+
 /** The answer to "what does this move mean?", in one line. */
 export function describeComparison({ from, to, downgrade, differences }: Comparison): string {
-  if (differences.length === 0) return `No gate differs between ${from.version} and ${to.version}.`;
-  const count = (...actions: Action[]) => differences.filter(({ action }) => actions.includes(action)).length;
-  return (
-    `${downgrade ? 'Downgrading' : 'Upgrading'} from ${from.version} to ${to.version} touches ${counted(differences.length, 'gate')}: ` +
-    `${count('delete', 'locked')} can stop a component from starting, and ${counted(count('flipped'), 'other default flips', 'other defaults flip')}.`
-  );
+  // A gate that the release being left lacks is in nobody's config yet.
+  const count = (...actions: Action[]) =>
+    differences.filter(({ before, action }) => before && actions.includes(action)).length;
+  const answer =
+    differences.length === 0
+      ? `No gate differs between ${from.version} and ${to.version}.`
+      : `${downgrade ? 'Downgrading' : 'Upgrading'} from ${from.version} to ${to.version} touches ${counted(differences.length, 'gate')}: ` +
+        `${count('delete', 'locked')} can stop a component from starting, and ${counted(count('flipped'), 'other default flips', 'other defaults flip')}.`;
+  return [answer, describeObserved(from, to)].filter(Boolean).join(' ');
 }

@@ -8,8 +8,9 @@ import fc from 'fast-check';
 import { buildCatalog } from '@/lib/catalog/build';
 import { readBundle } from '@/lib/catalog/bundle';
 import { runCheck } from '@/lib/check/check';
-import { Rulebook, stateIn } from '@/lib/check/judge/rulebook';
+import { RuleIndex } from '@/lib/check/judge/rule-index';
 import { rulesOf } from '@/lib/check/rules';
+import { stateAt } from '@/lib/lifecycle/releases';
 
 const { values: options, positionals: binaries } = parseArgs({
   allowPositionals: true,
@@ -24,10 +25,11 @@ const weighted = <T>(...choices: [number, readonly T[]][]): fc.Arbitrary<T> =>
 
 /** Mostly right, so that one fault at a time decides, and about half of the flags are accepted. */
 function flagLists(version: string): fc.Arbitrary<string[]> {
-  const target = new Rulebook(rules).target(version);
-  const present = rules.gates.filter((gate) => gate.scope === 'kubernetes' && stateIn(gate, target));
+  const index = new RuleIndex(rules);
+  const target = index.target(version);
+  const present = index.gates.filter((gate) => gate.scope === 'kubernetes' && stateAt(gate, target));
   const names = present.map(({ name }) => name);
-  const locked = present.filter((gate) => stateIn(gate, target)!.locked).map(({ name }) => name);
+  const locked = present.filter((gate) => stateAt(gate, target)!.locked).map(({ name }) => name);
   const name = weighted(
     [20, names],
     // So few that they repeat, within a flag and across flags.

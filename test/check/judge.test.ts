@@ -240,6 +240,6 @@ describe('default changes', () => {
       { gate: 'NewVolumeManagerReconstruction', release: '1.27.2', default: false },
       { gate: 'SELinuxMountReadWriteOncePod', release: '1.27.2', default: false },
     ]);
-    expect(changes('', '1.34', '1.32')).toContainEqual({ ...flip, default: false });
+    expect(changes('', '1.34', '1.32')).toContainEqual({ ...flip, release: '1.32', default: false });
   });
 });

@@ -1,7 +1,8 @@
+import { stateAt } from '@/lib/lifecycle/releases';
 import { listed, onOff } from '@/lib/text/wording';
-import type { Ruling } from '../model';
-import { stateIn, switchFor } from './rulebook';
-import { rule, type Judge } from './ruling';
+import type { Judgement } from '../model';
+import { judgement, type Program } from './judgement';
+import { switchFor } from './switches';
 
 interface Breach {
   gate: string;
@@ -18,30 +19,31 @@ function describe(breaches: Breach[]): string {
 const names = (all: string[]): string => listed([...new Set(all)]);
 
 /**
- * Rulings on the settings that leave a gate on while one that it requires is off, by the name to blame.
+ * Judgements on the settings that leave a gate on while one that it requires is off, by the name to blame.
  * `values` holds what the process is given. `incomplete` says that it may be given more.
  */
-export function dependencyRulings(
-  judge: Judge,
+export function dependencyJudgements(
+  program: Program,
   values: Map<string, boolean>,
   incomplete: boolean,
-): Map<string, Ruling> {
-  const { book, target, component } = judge;
+): Map<string, Judgement> {
+  const { index, target, component, scope } = program;
+  if (scope !== 'kubernetes') return new Map();
 
   /** A gate's value, and the name of the setting that gives it. */
   function effect(name: string): { on: boolean | null; by?: string } {
-    const gate = book.gate('kubernetes', name);
-    const state = gate ? stateIn(gate, judge.emulated ?? target, component) : null;
+    const gate = index.gate('kubernetes', name);
+    const state = gate ? stateAt(gate, program.emulated ?? target, component) : null;
     if (!state) return { on: null };
     const by = [name, switchFor(state)?.name].find((setting) => setting && values.has(setting));
     return { on: by ? values.get(by)! : state.default, by };
   }
 
   const blamed = new Map<string, Breach[]>();
-  for (const { name: gate, requires } of book.dependents(target.minor)) {
+  for (const { name: gate, requires } of index.dependents(target.minor)) {
     const dependent = effect(gate);
     if (!dependent.on) continue;
-    for (const required of requires![target.minor]!) {
+    for (const required of requires) {
       const { on, by } = effect(required);
       const culprit = dependent.by === gate ? gate : (by ?? dependent.by);
       if (on === false && culprit) blamed.set(culprit, [...(blamed.get(culprit) ?? []), { gate, required }]);
@@ -64,11 +66,13 @@ export function dependencyRulings(
         : required === culprit
           ? `Turn off ${dependents} too.`
           : `Turn on ${required}, or turn off ${dependents}.`;
-      const since = Object.keys(book.gate('kubernetes', breaches[0]!.gate)!.requires!)[0];
-      const gate = book.gate('kubernetes', culprit);
+      const since = index
+        .gate('kubernetes', breaches[0]!.gate)!
+        .cells.find(({ requires }) => requires.length > 0)?.release;
+      const gate = index.gate('kubernetes', culprit);
       return [
         culprit,
-        rule(judge, 'dependency', { gate, since, statement: statement + doubt, fix, unsure: incomplete }),
+        judgement(program, 'dependency', { gate, since, statement: statement + doubt, fix, unsure: incomplete }),
       ];
     }),
   );

@@ -2,7 +2,7 @@ import { compareVersions } from '@/lib/lifecycle/version';
 import { holdsVariable } from '../extract/templates';
 import { isYamlTrue } from '../extract/values';
 import type { Assignment, Entry, Receiver } from '../model';
-import { SWITCHES } from './rulebook';
+import { SWITCHES } from './switches';
 
 /**
  * How a program reads repeated flags:

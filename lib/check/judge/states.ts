@@ -1,48 +1,49 @@
 import type { Run, State } from '@/lib/lifecycle/model';
+import { stateAt } from '@/lib/lifecycle/releases';
 import { settingName } from '@/lib/lifecycle/state';
 import { compareVersions } from '@/lib/lifecycle/version';
 import { listed, onOff, stageWord } from '@/lib/text/wording';
-import type { Ruling } from '../model';
-import type { GateRule } from '../rules';
-import { stateIn, switchNamed } from './rulebook';
-import { rule, type Judge } from './ruling';
+import type { Judgement } from '../model';
+import type { KnownGate } from '../rules';
+import { judgement, type Program } from './judgement';
+import { switchNamed } from './switches';
 
 /** The first minor of the unbroken stretch, up to `minor`, in which `holds` is true. */
-function heldSince({ history }: GateRule, minor: string, holds: (run: Run) => boolean): string {
+function heldSince({ history }: KnownGate, minor: string, holds: (run: Run) => boolean): string {
   const past = history.filter(({ from }) => compareVersions(from, minor) <= 0);
   return past[past.findLastIndex((run) => !holds(run)) + 1]?.from ?? minor;
 }
 
-function outlook({ book, target }: Judge, { removedIn, forecast }: GateRule, state: State): string {
+function outlook({ index, target }: Program, { removedIn, forecast }: KnownGate, state: State): string {
   if (removedIn && compareVersions(removedIn, target.minor) > 0) {
-    return ` It is removed in ${removedIn}${book.target(removedIn).basis === 'provisional' ? ' (provisional)' : ''}.`;
+    return ` It is removed in ${removedIn}${index.target(removedIn).basis === 'provisional' ? ' (provisional)' : ''}.`;
   }
-  const { hits, total } = book.rules.backTest;
+  const { hits, total } = index.rules.backTest;
   return forecast && state.locked
     ? ` Estimate: removed in ${forecast} (${hits} of ${total} past estimates were exact).`
     : '';
 }
 
 /** Where the input names no component, one that differs from kube-apiserver may be among the receivers. */
-function dissent({ target, component }: Judge, gate: GateRule): string {
-  const refusing = (gate.componentDifferences ?? []).filter(({ release, state }) => release === target.minor && !state);
+function dissent({ target, component }: Program, gate: KnownGate): string {
+  const refusing = gate.componentDifferences.filter(({ release, state }) => release === target.minor && !state);
   return component || refusing.length === 0
     ? ''
     : ` ${listed(refusing.map((one) => one.component))} refuses it in ${target.minor}.`;
 }
 
 /** For a name that the program accepts, set to a boolean. */
-export function rulingOnState(judge: Judge, name: string, on: boolean): Ruling {
-  const gate = judge.book.gate(judge.scope, name);
+export function judgeState(program: Program, name: string, on: boolean): Judgement {
+  const gate = program.index.gate(program.scope, name);
   if (!gate) {
-    return rule(judge, 'ok', {
+    return judgement(program, 'ok', {
       statement: `Turns ${onOff(on)} every ${switchNamed(name)?.stage} gate that is not set by name.`,
     });
   }
-  const release = judge.emulated ?? judge.target;
-  const state = stateIn(gate, release, judge.component);
+  const release = program.emulated ?? program.target;
+  const state = stateAt(gate, release, program.component);
   if (!state) {
-    return rule(judge, 'not-yet', {
+    return judgement(program, 'not-yet', {
       gate,
       unsure: true,
       since: gate.history.find(({ from }) => compareVersions(from, release.minor) > 0)?.from,
@@ -51,12 +52,17 @@ export function rulingOnState(judge: Judge, name: string, on: boolean): Ruling {
     });
   }
 
-  const emulating = judge.emulated ? ` in the emulated ${release.minor}` : '';
-  const ahead = `${dissent(judge, gate)}${outlook(judge, gate, state)}`;
+  const emulating = program.emulated ? ` in the emulated ${release.minor}` : '';
+  const ahead = `${dissent(program, gate)}${outlook(program, gate, state)}`;
   if (state.locked && state.default === !on) {
     const since = heldSince(gate, release.minor, (run) => run.locked === true);
     const statement = `${settingName(gate)} is locked ${onOff(!on)}${emulating}, since ${since}.${ahead}`;
-    return rule(judge, 'locked', { gate, since, statement, fix: `Delete it: the behaviour is always ${onOff(!on)}.` });
+    return judgement(program, 'locked', {
+      gate,
+      since,
+      statement,
+      fix: `Delete it: the behaviour is always ${onOff(!on)}.`,
+    });
   }
 
   const since = heldSince(gate, release.minor, (run) => run.stage === state.stage);
@@ -67,10 +73,10 @@ export function rulingOnState(judge: Judge, name: string, on: boolean): Ruling {
         ? `, and locked ${onOff(on)}`
         : `, and ${onOff(state.default)} by default`;
   const statement = `${name} is ${stageWord(state.stage)}${emulating} since ${since}${setting}.${ahead}`;
-  if (state.stage === 'alpha' || state.stage === 'beta') return rule(judge, 'ok', { gate, since, statement });
+  if (state.stage === 'alpha' || state.stage === 'beta') return judgement(program, 'ok', { gate, since, statement });
   const fix =
     state.default === on
       ? `Delete it: it is ${onOff(on)} without the setting.`
       : 'Plan to do without it before the gate goes.';
-  return rule(judge, state.stage, { gate, since, statement, fix });
+  return judgement(program, state.stage, { gate, since, statement, fix });
 }

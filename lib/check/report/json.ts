@@ -7,7 +7,8 @@ export const reportJson = (report: Report, origin: string) => ({
   from: report.from,
   summary: summaryOf(report),
   findings: report.findings.map((finding) => {
-    const { gate, value, verdict, severity, component, file, line, fix, since, basis, link } = finding;
+    const { gate, value, verdict, severity, component, file, line, fix, since, basis, link, goneBy, safeFrom } =
+      finding;
     const message = messageOf(finding);
     return {
       gate,
@@ -20,6 +21,8 @@ export const reportJson = (report: Report, origin: string) => ({
       message,
       fix,
       since,
+      goneBy,
+      safeFrom,
       basis,
       url: link && origin + link,
     };

@@ -1,54 +1,48 @@
 import { memoize } from 'es-toolkit';
-import type { Basis, Scope, State } from '@/lib/lifecycle/model';
+import type { Scope } from '@/lib/lifecycle/model';
+import { oncePer } from '@/lib/lifecycle/once-per';
 import { newestRelease, resolveTarget, type Target } from '@/lib/lifecycle/releases';
-import { runAt, settingName } from '@/lib/lifecycle/state';
+import { cellAt, settingName } from '@/lib/lifecycle/state';
 import { compareVersions, parseVersion } from '@/lib/lifecycle/version';
 import { nearestNames } from '@/lib/search/nearest';
 import { InputError } from '../limits';
-import type { Component } from '../model';
-import type { CheckRules, GateRule } from '../rules';
-
-/** Words of the flag's own syntax, which set every gate of a stage that is not set by name. */
-export const SWITCHES = [
-  { name: 'AllAlpha', stage: 'alpha', since: '1.4' },
-  { name: 'AllBeta', stage: 'beta', since: '1.17' },
-] as const;
-
-export const switchNamed = (name: string) => SWITCHES.find((candidate) => candidate.name === name);
-export const switchFor = ({ stage }: State) => SWITCHES.find((candidate) => candidate.stage === stage);
+import { gatesOf, type CheckRules, type KnownGate } from '../rules';
+import { SWITCHES } from './switches';
 
 // Each search compares a name with every gate's, so a flood of nonsense gets no more suggestions than this.
 const MOST_SUGGESTIONS = 500;
 
-/** Null where the version, or that component of it, lacks the gate. */
-export function stateIn(gate: GateRule, target: Target, component: Component | null = null): State | null {
-  const difference =
-    gate.componentDifferences?.find((one) => one.release === target.minor && one.component === component) ??
-    gate.patchDifferences?.find(({ version }) => version === target.observed);
-  return difference ? difference.state : runAt(gate.history, target.minor);
-}
-
-export const basisIn = (gate: GateRule, target: Target): Basis => gate.basis?.[target.minor] ?? target.basis;
+const unpacked = oncePer(gatesOf);
 
 /** The rules, indexed by the names that configs use. */
-export class Rulebook {
-  private readonly byName: Map<string, GateRule>;
+export class RuleIndex {
+  readonly gates: KnownGate[];
+  /** Oldest first. */
+  readonly minors: Target[];
+  private readonly byName: Map<string, KnownGate>;
   private readonly suggestions = new Map<string, string | null>();
 
   constructor(readonly rules: CheckRules) {
-    this.byName = new Map(rules.gates.map((gate) => [`${gate.scope} ${settingName(gate)}`, gate]));
+    this.gates = unpacked(rules);
+    this.minors = rules.releases.map(({ version }) => this.target(version));
+    this.byName = new Map(this.gates.map((gate) => [`${gate.scope} ${settingName(gate)}`, gate]));
   }
 
-  gate(scope: Scope, name: string): GateRule | undefined {
+  gate(scope: Scope, name: string): KnownGate | undefined {
     return this.byName.get(`${scope} ${name}`);
+  }
+
+  /** The gate that it was renamed to or merged into. */
+  successorOf({ fate }: KnownGate): KnownGate | undefined {
+    return fate?.successor ? this.gates.find(({ name }) => name === fate.successor) : undefined;
   }
 
   /** The name of this set that `name` is another spelling of, or a slip for. */
   suggest(scope: Scope, name: string): string | null {
     const key = `${scope} ${name}`;
     if (!this.suggestions.has(key) && this.suggestions.size < MOST_SUGGESTIONS) {
-      const gates = this.rules.gates.filter((gate) => gate.scope === scope);
-      const aliased = gates.find(({ aliases }) => aliases?.some((alias) => alias.toLowerCase() === name.toLowerCase()));
+      const gates = this.gates.filter((gate) => gate.scope === scope);
+      const aliased = gates.find(({ aliases }) => aliases.some((alias) => alias.toLowerCase() === name.toLowerCase()));
       const names = [...gates.map(settingName), ...(scope === 'kubernetes' ? SWITCHES.map((one) => one.name) : [])];
       this.suggestions.set(key, aliased ? settingName(aliased) : (nearestNames(name, names, 1)[0] ?? null));
     }
@@ -61,7 +55,12 @@ export class Rulebook {
   }
 
   /** The gates that require others in a minor. */
-  readonly dependents = memoize((minor: string) => this.rules.gates.filter(({ requires }) => requires?.[minor]));
+  readonly dependents = memoize((minor: string) =>
+    this.gates.flatMap((gate) => {
+      const requires = cellAt(gate, minor)?.requires ?? [];
+      return requires.length > 0 ? { name: gate.name, requires } : [];
+    }),
+  );
 
   /** Every observed patch of a minor, oldest first. */
   patchesOf(minor: string): Target[] {

@@ -1,16 +1,16 @@
 import type { Basis, Scope } from '@/lib/lifecycle/model';
-import type { Target } from '@/lib/lifecycle/releases';
+import { basisAt, stateAt, type Target } from '@/lib/lifecycle/releases';
 import { sameState } from '@/lib/lifecycle/state';
 import { compareVersions } from '@/lib/lifecycle/version';
 import { describeState } from '@/lib/text/wording';
 import { gatePath } from '@/lib/urls';
-import { VERDICTS, type Component, type Ruling, type Verdict } from '../model';
-import type { GateRule } from '../rules';
-import { basisIn, stateIn, type Rulebook } from './rulebook';
+import { VERDICTS, type Component, type Judgement, type Verdict } from '../model';
+import type { KnownGate } from '../rules';
+import type { RuleIndex } from './rule-index';
 
 /** The program that a setting is judged for. */
-export interface Judge {
-  book: Rulebook;
+export interface Program {
+  index: RuleIndex;
   target: Target;
   component: Component | null;
   scope: Scope;
@@ -25,11 +25,11 @@ const DOUBTS: Partial<Record<Basis, string>> = {
 };
 
 /** Between two observed patches that differ, the change may have come before the target. */
-function patchDoubt(gate: GateRule, { book, target }: Judge): string | undefined {
+function patchDoubt(gate: KnownGate, { index, target }: Program): string | undefined {
   if (target.version === target.observed) return;
-  const next = book.patchesOf(target.minor).find(({ version }) => compareVersions(version, target.version) > 0);
-  if (!next || sameState(stateIn(gate, next), stateIn(gate, target))) return;
-  const later = describeState(stateIn(gate, next));
+  const next = index.patchesOf(target.minor).find(({ version }) => compareVersions(version, target.version) > 0);
+  if (!next || sameState(stateAt(gate, next), stateAt(gate, target))) return;
+  const later = describeState(stateAt(gate, next));
   return `That was observed in ${target.observed}; by ${next.version} it had changed (${later}).`;
 }
 
@@ -37,18 +37,22 @@ export interface Grounds {
   statement: string;
   fix?: string | null;
   since?: string | null;
-  gate?: GateRule;
+  gate?: KnownGate;
   /** Turns a refusal into a warning. */
   unsure?: boolean;
 }
 
-export function rule(judge: Judge, verdict: Verdict, { statement, fix, since, gate, unsure }: Grounds): Ruling {
-  const { target } = judge;
-  const basis = gate ? basisIn(gate, target) : target.basis;
+export function judgement(
+  program: Program,
+  verdict: Verdict,
+  { statement, fix, since, gate, unsure }: Grounds,
+): Judgement {
+  const { index, target } = program;
+  const basis = gate ? basisAt(gate, target, index.rules.releases) : target.basis;
   return {
     verdict,
     severity: unsure ? 'warning' : VERDICTS[verdict].severity,
-    statement: [statement, gate && patchDoubt(gate, judge), DOUBTS[basis]].filter(Boolean).join(' '),
+    statement: [statement, gate && patchDoubt(gate, program), DOUBTS[basis]].filter(Boolean).join(' '),
     fix: fix ?? null,
     since: since ?? null,
     link: gate ? gatePath(gate.name, since ?? undefined) : null,
