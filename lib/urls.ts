@@ -7,6 +7,7 @@ export const gatePath = (name: string, release?: string): string =>
   `/gates/${encodeURIComponent(name)}${release ? `#${releaseAnchor(release)}` : ''}`;
 
 export const releasePath = (version: string): string => `/releases/${version}`;
+export const digestPath = (minor: string): string => `${releasePath(minor)}/digest`;
 export const comparePath = (from: string, to: string): string => `/compare/${from}...${to}`;
 export const sigPath = (slug: string): string => `/sigs/${encodeURIComponent(slug)}`;
 export const articlePath = (slug: string, anchor?: string | null): string =>
@@ -19,6 +20,10 @@ export const pullRequestUrl = (number: number): string => `https://github.com/ku
 export const kepIssueUrl = (number: number): string => `https://github.com/kubernetes/enhancements/issues/${number}`;
 export const kepUrl = (kep: Pick<Kep, 'path'>): string =>
   `https://github.com/kubernetes/enhancements/tree/master/${encodeURI(kep.path)}`;
+
+/** The file that holds a gate's row on the official site, where a correction would go. */
+export const gatePageUrl = (name: string): string =>
+  `https://github.com/kubernetes/website/blob/main/content/en/docs/reference/command-line-tools-reference/feature-gates/${encodeURIComponent(name)}.md`;
 
 export type QueryValues = Record<string, string | number | string[] | null | undefined>;
 

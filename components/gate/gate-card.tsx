@@ -2,7 +2,7 @@ import { barColours, barLabel, doubtFootnote, INK, MUTED } from '@/lib/formats/l
 import type { Gate } from '@/lib/lifecycle/model';
 import { removalsOf } from '@/lib/lifecycle/state';
 import { columnLabel } from '@/lib/text/caveats';
-import { describeStanding, sigName } from '@/lib/text/wording';
+import { sigName } from '@/lib/text/wording';
 import type { Column } from '@/lib/timeline/lanes';
 import { spanOn } from '@/lib/timeline/view';
 
@@ -12,7 +12,7 @@ const WIDTH = CARD_SIZE.width - 2 * MARGIN;
 const CENTRED = { position: 'absolute', display: 'flex', alignItems: 'center', justifyContent: 'center' } as const;
 
 /** The picture that a gate's link unfurls to. Only Latin text: the renderer would fetch a font for any other. */
-export function GateCard({ gate, axis }: { gate: Gate; axis: Column[] }) {
+export function GateCard({ gate, headline, axis }: { gate: Gate; headline: string; axis: Column[] }) {
   const column = WIDTH / axis.length;
   const place = (from: string, to: string | null) => {
     const { start, end } = spanOn(axis, from, to)!;
@@ -31,7 +31,7 @@ export function GateCard({ gate, axis }: { gate: Gate; axis: Column[] }) {
     >
       <div style={{ fontSize: 28, color: MUTED }}>{`Kubernetes feature gate · SIG ${sigName(gate.sig)}`}</div>
       <div style={{ fontSize: Math.min(68, (WIDTH * 1.7) / gate.name.length), marginTop: 12 }}>{gate.name}</div>
-      <div style={{ fontSize: 32, marginTop: 16, flexGrow: 1 }}>{describeStanding(gate)}</div>
+      <div style={{ fontSize: 32, marginTop: 16, flexGrow: 1 }}>{headline}</div>
       <div style={{ display: 'flex', position: 'relative', height: 170 }}>
         {gate.history.map((run) => {
           const [box, { fill, stroke, text }] = [place(run.from, run.to), barColours(run)];

@@ -4,7 +4,8 @@ import { basisIn } from '@/lib/lifecycle/releases';
 import { isVerified } from '@/lib/lifecycle/state';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
 import { describeBackTest } from '@/lib/text/forecast';
-import { BASIS_NAMES, describeStanding } from '@/lib/text/wording';
+import { describeStanding } from '@/lib/text/standing';
+import { BASIS_NAMES } from '@/lib/text/wording';
 
 const SCOPE_NAMES = {
   kubernetes: null,
@@ -20,7 +21,7 @@ export function Standing({ gate, catalog }: { gate: Gate; catalog: CatalogIndex 
   return (
     <header className="stack">
       <h1>{gate.name}</h1>
-      <p className="lead">{describeStanding(gate)}</p>
+      <p className="lead">{describeStanding(gate, catalog)}</p>
       {(!isVerified(basis) || SCOPE_NAMES[gate.scope]) && (
         <p className="row">
           {SCOPE_NAMES[gate.scope] && <span className="tag">{SCOPE_NAMES[gate.scope]}</span>}

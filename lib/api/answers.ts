@@ -1,5 +1,6 @@
 import { pick } from 'es-toolkit';
 import type { z } from 'zod';
+import { onByDefaultSince } from '@/lib/lifecycle/availability';
 import { flattenSteps, stepsOf } from '@/lib/lifecycle/changes';
 import type { Comparison } from '@/lib/lifecycle/comparison';
 import type { Fate, Gate, Note, Release } from '@/lib/lifecycle/model';
@@ -7,7 +8,7 @@ import { linkTo } from '@/lib/lifecycle/notes';
 import type { ReleaseReport } from '@/lib/lifecycle/release-report';
 import { supportOf } from '@/lib/lifecycle/releases';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
-import { describeStanding } from '@/lib/text/wording';
+import { describeStanding } from '@/lib/text/standing';
 import type { Lane } from '@/lib/timeline/lanes';
 import type { comparisonAnswer, gateAnswer, releaseAnswer } from './schemas';
 
@@ -27,11 +28,13 @@ const fateJson = ({ kind, ...fate }: Fate) =>
 
 export const gateJson = (gate: Gate, catalog: CatalogIndex): z.infer<typeof gateAnswer> => ({
   ...gateBrief(gate),
-  standing: describeStanding(gate),
+  onByDefaultSince: onByDefaultSince(gate),
+  standing: describeStanding(gate, catalog),
   ...pick(gate, ['description', 'sigBasis', 'sigReason', 'keps', 'patchDifferences', 'componentDifferences']),
   fate: gate.fate && fateJson(gate.fate),
   requires: gate.cells.at(-1)!.requires,
   estimatedRemoval: catalog.forecasts.forecasts.get(gate.name)?.release ?? null,
+  removalOverdueSince: catalog.forecasts.forecasts.get(gate.name)?.overdueSince ?? null,
   releases: gate.cells,
   changes: flattenSteps(stepsOf(gate)),
   notes: catalog

@@ -95,7 +95,10 @@ const note = z.object({
 export const gatesAnswer = z.object({ gates: z.array(gate) });
 
 export const gateAnswer = gate.extend({
-  standing: z.string(),
+  standing: z.string().describe('When the feature works, then what became of the gate.'),
+  onByDefaultSince: text.describe(
+    'The start of the releases, on by default, that reach the newest release or an always-on removal.',
+  ),
   description: text.describe('From kubernetes/website (CC BY 4.0), once synced.'),
   sigBasis: z.enum(['kep', 'notes', 'catalog', 'unknown']),
   sigReason: z.string(),
@@ -111,6 +114,7 @@ export const gateAnswer = gate.extend({
     })
     .nullable(),
   estimatedRemoval: text.describe('An estimate, for a locked gate.'),
+  removalOverdueSince: text.describe('The past release in which a locked gate would usually have been removed.'),
   releases: z.array(
     state.extend({ release: z.string(), basis, requires: strings, carriedFrom: text, requiresCarriedFrom: text }),
   ),

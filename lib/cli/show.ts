@@ -8,7 +8,9 @@ import { notesThatMade } from '@/lib/lifecycle/notes';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
 import { publicOrigin } from '@/lib/config';
 import { describeRunBasis } from '@/lib/text/caveats';
-import { BASIS_NAMES, describeStanding, describeStep, releaseSpan, sigName } from '@/lib/text/wording';
+import { briefForecast } from '@/lib/text/forecast';
+import { describeStanding } from '@/lib/text/standing';
+import { BASIS_NAMES, describeStep, releaseSpan, sigName } from '@/lib/text/wording';
 import { gatePath } from '@/lib/urls';
 import { colouredState, columns, printAnswer, type LookupOptions } from './lookup';
 
@@ -44,11 +46,11 @@ function gateText(gate: Gate, catalog: CatalogIndex): string[] {
     Components: gate.components.join(', '),
     Aliases: gate.aliases.join(', '),
     Requires: gate.cells.at(-1)!.requires.join(', '),
-    Removal: forecast ? `${forecast.release} (an estimate)` : '',
+    Removal: forecast ? `${briefForecast(forecast)} (an estimate)` : '',
     Page: publicOrigin() + gatePath(gate.name),
   }).filter(([, value]) => value);
   return [
-    `${colours.bold(terminalText(gate.name))}: ${terminalText(describeStanding(gate))}`,
+    `${colours.bold(terminalText(gate.name))}: ${terminalText(describeStanding(gate, catalog))}`,
     ...(gate.summary ? [`${terminalText(gate.summary)} ${colours.dim('(model-written)')}`] : []),
     '',
     columns(historyRows(gate, catalog)),

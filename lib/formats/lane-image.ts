@@ -1,9 +1,11 @@
 import { makeBadge } from 'badge-maker';
 import { escape } from 'es-toolkit';
+import { availabilityOf } from '@/lib/lifecycle/availability';
 import type { Gate, Run, Stage } from '@/lib/lifecycle/model';
 import { lastRun, removalsOf } from '@/lib/lifecycle/state';
 import { columnLabel } from '@/lib/text/caveats';
-import { describeStanding, onOff, STAGE_NAMES, statusAt } from '@/lib/text/wording';
+import { briefStanding, describeStanding, type StandingSource } from '@/lib/text/standing';
+import { onOff, STAGE_NAMES } from '@/lib/text/wording';
 import type { Column } from '@/lib/timeline/lanes';
 import { spanOn } from '@/lib/timeline/view';
 
@@ -29,11 +31,17 @@ export function barLabel(run: Run, room: number): string {
   return [`${name} ${setting}`.trim(), name].find((label) => label.length <= room) ?? name.charAt(0);
 }
 
-export const badgeSvg = (gate: Gate, newest: string): string =>
+function badgeColour(gate: Gate, { gates }: StandingSource): string {
+  if (!gate.removedIn) return COLOURS[lastRun(gate).stage].solid;
+  // Grey would say that a finished feature is gone.
+  return availabilityOf(gate, gates).kind === 'by-default' ? COLOURS.ga.solid : MUTED;
+}
+
+export const badgeSvg = (gate: Gate, catalog: StandingSource): string =>
   makeBadge({
     label: gate.name,
-    message: statusAt(gate, newest),
-    color: gate.removedIn ? MUTED : COLOURS[lastRun(gate).stage].solid,
+    message: briefStanding(gate, catalog),
+    color: badgeColour(gate, catalog),
   });
 
 export const doubtFootnote = (axis: Column[]): string =>
@@ -44,10 +52,11 @@ export const doubtFootnote = (axis: Column[]): string =>
     .filter(Boolean)
     .join('   ');
 
-const [COLUMN, MARGIN, HEIGHT] = [52, 12, 108];
+const [COLUMN, MARGIN, HEIGHT] = [52, 12, 126];
 
-export function laneSvg(gate: Gate, axis: Column[]): string {
-  const width = Math.max(axis.length * COLUMN, gate.name.length * 9) + 2 * MARGIN;
+export function laneSvg(gate: Gate, axis: Column[], catalog: StandingSource): string {
+  const headline = briefStanding(gate, catalog);
+  const width = Math.max(axis.length * COLUMN, gate.name.length * 9, headline.length * 7) + 2 * MARGIN;
   const left = (index: number) => MARGIN + index * COLUMN;
   const text = (x: number, y: number, fill: string, content: string, extra = '') =>
     `<text x="${x}" y="${y}" fill="${fill}" ${extra}>${escape(content)}</text>`;
@@ -58,19 +67,20 @@ export function laneSvg(gate: Gate, axis: Column[]): string {
     const { start, end } = spanOn(axis, run.from, run.to)!;
     const [size, colours] = [(end - start + 1) * COLUMN - 3, barColours(run)];
     return (
-      `<rect x="${left(start)}" y="36" width="${size}" height="24" rx="4" fill="${colours.fill}" stroke="${colours.stroke}"/>` +
-      text(left(start) + 6, 52, colours.text, barLabel(run, (size - 8) / 7), 'font-weight="600"')
+      `<rect x="${left(start)}" y="54" width="${size}" height="24" rx="4" fill="${colours.fill}" stroke="${colours.stroke}"/>` +
+      text(left(start) + 6, 70, colours.text, barLabel(run, (size - 8) / 7), 'font-weight="600"')
     );
   });
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${HEIGHT}" viewBox="0 0 ${width} ${HEIGHT}" role="img" font-family="Inter,Helvetica,Arial,sans-serif" font-size="11">`,
-    `<title>${escape(`${gate.name}: ${describeStanding(gate)}`)}</title>`,
+    `<title>${escape(`${gate.name}: ${describeStanding(gate, catalog)}`)}</title>`,
     '<rect width="100%" height="100%" rx="6" fill="#fff"/>',
     text(MARGIN, 23, INK, gate.name, 'font-size="14" font-weight="700"'),
+    text(MARGIN, 42, INK, headline, 'font-size="12"'),
     ...bars,
-    ...removalsOf(gate).map((release) => centred(spanOn(axis, release, release)!.start, 52, 'removed')),
-    ...axis.map((column, index) => centred(index, 78, columnLabel(column))),
-    text(MARGIN, 98, MUTED, doubtFootnote(axis), 'font-size="10"'),
+    ...removalsOf(gate).map((release) => centred(spanOn(axis, release, release)!.start, 70, 'no gate')),
+    ...axis.map((column, index) => centred(index, 96, columnLabel(column))),
+    text(MARGIN, 116, MUTED, doubtFootnote(axis), 'font-size="10"'),
     '</svg>',
   ].join('');
 }

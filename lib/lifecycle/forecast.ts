@@ -7,6 +7,8 @@ export interface Forecast {
   lockedSince: string;
   /** The estimated first release without the gate. */
   release: string;
+  /** The release in which it would usually have gone, where that has come and it is still there. */
+  overdueSince: string | null;
 }
 
 /** Forecasts made in past releases, from what was known then, that named the very release of the removal. */
@@ -93,11 +95,15 @@ export function forecastRemovals(gates: Gate[], releases: Release[]): Forecasts 
   const firstObserved = releases.find(({ observed }) => observed.length > 0)!.version;
   const locks = gates.flatMap((gate) => locksOf(gate, firstObserved));
   const now = newestRelease(releases).version;
+  const gap = usualGap(locks, now);
   return {
     forecasts: new Map(
-      forecastsAt(locks, now).map(({ lock, release }) => [lock.gate, { lockedSince: lock.since, release }]),
+      forecastsAt(locks, now).map(({ lock, release }) => {
+        const due = addMinors(lock.since, gap!);
+        return [lock.gate, { lockedSince: lock.since, release, overdueSince: due === release ? null : due }];
+      }),
     ),
-    gap: usualGap(locks, now),
+    gap,
     backTest: backTest(locks, releases),
   };
 }

@@ -28,6 +28,15 @@ export function waitsOf(gates: Gate[]): Wait[] {
     .sort((a, b) => b.releases - a.releases);
 }
 
+/** The gates still in alpha or beta, by the releases spent in the two together; longest first. */
+export function longestBeforeGa(gates: Gate[]): { gate: Gate; releases: number }[] {
+  const early = ({ stage }: { stage: Stage }) => stage === 'alpha' || stage === 'beta';
+  return gates
+    .filter((gate) => gate.removedIn === null && early(lastRun(gate)))
+    .map((gate) => ({ gate, releases: gate.cells.filter(early).length }))
+    .sort((a, b) => b.releases - a.releases);
+}
+
 const summarise = (waits: Wait[]) => ({
   gates: waits.length,
   median: waits.length > 0 ? median(waits.map(({ releases }) => releases)) : null,

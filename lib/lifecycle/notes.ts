@@ -22,3 +22,8 @@ export function notesThatMade(step: Step, notes: Note[]): Note[] {
     inPatch ? note.backports.some((patch) => minorOf(patch) === minorOf(step.release)) : note.release === step.release;
   return notes.filter((note) => note.article === null && linkTo(note, step.gate)?.made && madeHere(note));
 }
+
+export const hasWords = (note: Pick<Note, 'gist' | 'text'>): boolean => Boolean(note.gist || note.text);
+
+/** Otherwise in the order given. */
+export const wordsFirst = <T extends Note>(notes: T[]): T[] => notes.toSorted((a, b) => +hasWords(b) - +hasWords(a));

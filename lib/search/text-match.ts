@@ -4,7 +4,7 @@ import { oncePer } from '@/lib/lifecycle/once-per';
 import { squash } from './nearest';
 import { placesBy } from './places';
 
-type Searchable = Pick<Gate, 'name' | 'aliases' | 'summary'>;
+type Searchable = Pick<Gate, 'name' | 'aliases'> & Partial<Pick<Gate, 'summary'>>;
 
 const wordsOf = (text: string): string[] =>
   text

@@ -23,7 +23,10 @@ const KIND_NOUNS: Record<string, string> = {
 
 export const kindName = (kind: string): string => (kind === 'api-change' ? 'API change' : kind.replaceAll('-', ' '));
 
-/** What stands in for a note whose text has not been synced. */
+export const NO_NOTE = 'No release note was found for this step.';
+export const GISTS_ARE_MODEL_WRITTEN = 'The gists of notes are model-written.';
+
+/** What stands in for a note that has neither a gist nor its text. */
 export function sentenceFromFacts(note: Note): string {
   const noun = Object.entries(KIND_NOUNS).find(([kind]) => note.kinds.includes(kind))?.[1] ?? 'A change';
   const author = note.author ? ` by @${note.author}` : '';
@@ -31,7 +34,7 @@ export function sentenceFromFacts(note: Note): string {
   return `${noun}${author} in Kubernetes ${note.release}${sigs}.`;
 }
 
-export const noteTitle = (note: Note): string =>
+export const noteTitle = (note: Pick<Note, 'prs' | 'release'>): string =>
   note.prs.length > 0
     ? `Pull request ${listed(note.prs.map((pr) => `#${pr}`))}`
     : `A note on Kubernetes ${note.release}`;
@@ -41,6 +44,9 @@ const TEXT_LICENCES: Record<string, string> = {
   'kubernetes-sigs/release-notes': 'Apache-2.0',
   'kubernetes/kubernetes': 'Apache-2.0',
 };
+
+/** A note in one piece of text: our gist, else the original, else its facts. */
+export const noteWords = (note: Note): string => note.gist ?? note.text ?? sentenceFromFacts(note);
 
 export function textCredit({ textSource, article }: Note): string | null {
   if (!textSource) return null;

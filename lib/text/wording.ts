@@ -1,7 +1,7 @@
 import type { Step } from '@/lib/lifecycle/changes';
 import type { Basis, Fate, Gate, Stage, State } from '@/lib/lifecycle/model';
-import { firstRelease, lastRun, removalsOf, runAt } from '@/lib/lifecycle/state';
-import { addMinors, compareVersions } from '@/lib/lifecycle/version';
+import { firstRelease, removalsOf, runAt } from '@/lib/lifecycle/state';
+import { compareVersions } from '@/lib/lifecycle/version';
 
 export const STAGE_NAMES: Record<Stage, string> = { alpha: 'Alpha', beta: 'Beta', ga: 'GA', deprecated: 'Deprecated' };
 
@@ -39,6 +39,9 @@ export const sigName = (slug: string): string =>
     .map((word) => (Object.hasOwn(INITIALISMS, word) ? INITIALISMS[word] : capitalised(word)))
     .join(' ');
 
+/** "SIG Apps and Node". */
+export const sigNames = (slugs: string[]): string => `SIG ${listed(slugs.map(sigName))}`;
+
 function settingPhrase({ default: on, locked }: State): string {
   if (on === null) return 'default not known';
   return locked ? `locked ${onOff(on)}` : `${onOff(on)} by default`;
@@ -71,39 +74,14 @@ export function describeStep({ kinds, after }: Pick<Step, 'kinds' | 'after'>, do
 
 export function describeFate({ kind, successor, setting }: Fate): string {
   return {
-    'always-on': 'Its behaviour is now always on.',
-    'always-off': 'Its behaviour is now always off.',
+    'always-on': 'The feature stays, always on.',
+    'always-off': 'What it turned on is now always off.',
     dropped: 'The feature was dropped.',
     renamed: `It was renamed to ${successor}.`,
     merged: `It was merged into ${successor}.`,
     moved: `The choice moved to ${setting}.`,
     unknown: 'The sources do not say what became of the feature.',
   }[kind];
-}
-
-function stageSince(gate: Gate): string {
-  let index = gate.history.length - 1;
-  for (; index > 0; index--) {
-    const [earlier, run] = [gate.history[index - 1]!, gate.history[index]!];
-    if (earlier.stage !== run.stage || earlier.to !== addMinors(run.from, -1)) break;
-  }
-  return `${gate.history[index]!.from}${index === 0 && !gate.startKnown ? ' or earlier' : ''}`;
-}
-
-function settingSentence({ default: on, locked }: State): string {
-  if (on === null) return 'Its default is not known.';
-  if (locked) return `Always ${onOff(on)}; the gate can no longer be turned ${onOff(!on)}.`;
-  return `${capitalised(onOff(on))} by default${locked === false ? `; it can be turned ${onOff(!on)}` : ''}.`;
-}
-
-/** Where a gate stands in the newest release, in plain words. */
-export function describeStanding(gate: Gate): string {
-  if (gate.fate) {
-    const refusal = gate.scope === 'kubectl' ? '' : ' Setting the gate is an error.';
-    return `Removed in ${gate.removedIn}. ${describeFate(gate.fate)}${refusal}`;
-  }
-  const run = lastRun(gate);
-  return `${STAGE_NAMES[run.stage]} since ${stageSince(gate)}. ${settingSentence(run)}`;
 }
 
 /** "Beta · on", "Removed in 1.32" or "Arrives in 1.33". */

@@ -25,7 +25,7 @@ describeInBrowser('reading about gates', () => {
     await page.getByRole('link', { name: 'StatefulSetAutoDeletePVC', exact: true }).click();
     await page.waitForURL('**/gates/*');
     await settled(page);
-    expect(await page.locator('.lead').textContent()).toMatch(/^Removed in 1\.35\. Its behaviour is now always on\./);
+    expect(await page.locator('.lead').textContent()).toMatch(/^Works by default since .* The gate is gone from 1\.35/);
 
     const step = await site.open(await copiedBy(page, 'Copy link to 1.32'));
     expect(await step.locator(':target').textContent()).toMatch(

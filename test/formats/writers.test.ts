@@ -38,7 +38,7 @@ test('outside text is only text in images and feeds', () => {
   const { releases } = bundledCatalog();
   const gate = { ...bundledGate('PodHostIPs'), name: MARKUP, summary: MARKUP };
   const feed = atomFeed({ id: 'x', title: 'x', path: '/', gates: [gate] }, releases, 'https://example.com');
-  for (const xml of [badgeSvg(gate, '1.37'), laneSvg(gate, releases), feed]) {
+  for (const xml of [badgeSvg(gate, bundledCatalog()), laneSvg(gate, releases, bundledCatalog()), feed]) {
     expect(xml).toContain('&lt;script&gt;');
     expect(xml).not.toContain('<script');
   }

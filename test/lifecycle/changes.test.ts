@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { requireComparison, requireReport } from '@/lib/api/requests';
 import { changeKinds, flattenSteps, gradedSteps } from '@/lib/lifecycle/changes';
 import { describeReport } from '@/lib/text/release';
-import { describeStanding } from '@/lib/text/wording';
 import { bundledGate } from '../support/catalog';
 import { bundledLibrary, state } from '../support/gates';
 
@@ -26,13 +25,6 @@ test('a removal is as unsure as the release that lacks the gate', () => {
   expect(lastStep('JobSuccessPolicy')).toMatchObject({ release: '1.37', kinds: ['removed'], basis: 'provisional' });
   expect(lastStep('kubeadm-UnversionedKubeletConfigMap')).toMatchObject({ release: '1.26', basis: 'docs' });
 });
-
-test.each([
-  ['InPlacePodVerticalScaling', 'GA since 1.35. Always on; the gate can no longer be turned off.'],
-  ['LegacyNodeRoleBehavior', 'Removed in 1.22. Its behaviour is now always off. Setting the gate is an error.'],
-  ['csiMigrationRBD', 'Removed in 1.24. It was renamed to CSIMigrationRBD. Setting the gate is an error.'],
-  ['QOSReserved', 'Alpha since 1.11. Off by default; it can be turned on.'],
-])('says where %s stands', (name, sentence) => expect(describeStanding(bundledGate(name))).toBe(sentence));
 
 describe('a release', () => {
   const kindsOf = (report, gate) => report.steps.find((step) => step.gate === gate)?.kinds;

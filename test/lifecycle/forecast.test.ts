@@ -20,8 +20,8 @@ test('forecasts from the usual gap, and puts an overdue gate in the next release
   const { forecasts, gap } = forecastsOf({ Gone: [2, 5], Fresh: [8], Overdue: [3] }, 8);
   expect(gap).toBe(3);
   expect(Object.fromEntries(forecasts)).toEqual({
-    Fresh: { lockedSince: '1.8', release: '1.11' },
-    Overdue: { lockedSince: '1.3', release: '1.9' },
+    Fresh: { lockedSince: '1.8', release: '1.11', overdueSince: null },
+    Overdue: { lockedSince: '1.3', release: '1.9', overdueSince: '1.6' },
   });
 });
 

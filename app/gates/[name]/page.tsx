@@ -14,7 +14,7 @@ import { requireGate } from '@/lib/api/requests';
 import { historyEntries } from '@/lib/lifecycle/gate-history';
 import { resolveTarget } from '@/lib/lifecycle/releases';
 import { publicOrigin } from '@/lib/config';
-import { describeStanding } from '@/lib/text/wording';
+import { describeStanding } from '@/lib/text/standing';
 import { axisAround } from '@/lib/timeline/view';
 import { feedPath, gatePath } from '@/lib/urls';
 
@@ -22,11 +22,11 @@ const { generateMetadata, Page } = definePage({
   load({ params, catalog }) {
     const gate = requireGate(catalog, params.name!);
     if (gate.name !== params.name) permanentRedirect(gatePath(gate.name));
-    return { gate };
+    return { gate, headline: describeStanding(gate, catalog) };
   },
-  describe: ({ gate }) => ({
+  describe: ({ gate, headline }) => ({
     title: `${gate.name} feature gate`,
-    description: [describeStanding(gate), gate.summary?.replaceAll('`', '')].join(' ').trim(),
+    description: [headline, gate.summary?.replaceAll('`', '')].join(' ').trim(),
     path: gatePath(gate.name),
     feed: feedPath(gatePath(gate.name)),
     image: {

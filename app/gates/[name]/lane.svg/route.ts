@@ -5,5 +5,5 @@ import { axisAround } from '@/lib/timeline/view';
 
 export const GET = route<{ name: string }>(({ catalog, timeline, params }) => {
   const gate = requireGate(catalog, params.name);
-  return typed(laneSvg(gate, axisAround(gate, timeline.columns)), 'image/svg+xml');
+  return typed(laneSvg(gate, axisAround(gate, timeline.columns), catalog), 'image/svg+xml');
 });

@@ -1,0 +1,98 @@
+import { expect, test } from 'vitest';
+import { badgeSvg, laneSvg } from '@/lib/formats/lane-image';
+import { onByDefaultSince } from '@/lib/lifecycle/availability';
+import { describeOnVersion, versionFactsOf } from '@/lib/text/on-version';
+import { briefStanding, describeStanding } from '@/lib/text/standing';
+import { bundledCatalog, bundledGate } from '../support/catalog';
+import { observed, smallCatalog } from '../support/gates';
+
+const catalog = bundledCatalog();
+
+test.each([
+  [
+    'SidecarContainers',
+    'Works by default since 1.29, and always since 1.33. The gate is gone from 1.37 (provisional): take it out of your configs.',
+  ],
+  [
+    'InPlacePodVerticalScaling',
+    'Works by default since 1.33, and always since 1.35. The gate has been GA since 1.35, and is locked on.',
+  ],
+  ['QOSReserved', 'Works only when turned on. The gate has been alpha since 1.11.'],
+  ['KMSv1', 'Off by default since 1.29: it works only when turned on. The gate has been deprecated since 1.28.'],
+  ['AllowServiceLBStatusOnNonLB', 'Always off since 1.32. The gate is gone from 1.35: take it out of your configs.'],
+  [
+    'UserNamespacesStatelessPodsSupport',
+    'Works by default since 1.33, under the name UserNamespacesSupport, and always since 1.36. In 1.28 the gate was renamed to UserNamespacesSupport: change your configs in that upgrade.',
+  ],
+  [
+    'GangScheduling',
+    'Works only when turned on, as part of GenericWorkload. The gate is gone from 1.37 (provisional): take it out of your configs in that upgrade.',
+  ],
+])('the headline of %s', (name, sentence) => expect(describeStanding(bundledGate(name), catalog)).toBe(sentence));
+
+test('a gate put on an old feature does not date the feature', () => {
+  expect(describeStanding(bundledGate('AllowServiceExternalIPs'), catalog)).toMatch(
+    /^Works by default since 1.36 or earlier/,
+  );
+});
+
+test('only an unbroken run that is on to the end counts as on by default', () => {
+  const lives = {
+    Flipped: ['beta on', 'beta off', 'beta on', 'ga on locked'],
+    Gap: ['beta on', null, 'beta on', 'beta on'],
+    Off: ['beta on', 'beta on', 'beta on', 'beta off'],
+    Finished: ['alpha off', 'beta on', 'ga on locked', null],
+    Abandoned: ['beta on', 'beta on', 'beta on', null],
+  };
+  const observations = [0, 1, 2, 3].map((at) =>
+    observed(
+      `1.${at + 1}.0`,
+      Object.fromEntries(Object.entries(lives).flatMap(([name, life]) => (life[at] ? [[name, life[at]]] : []))),
+    ),
+  );
+  const since = smallCatalog({ observations }).gates.map((gate) => [gate.name, onByDefaultSince(gate)]);
+  expect(Object.fromEntries(since)).toEqual({
+    Flipped: '1.3',
+    Gap: '1.3',
+    Off: null,
+    Finished: '1.2',
+    Abandoned: null,
+  });
+});
+
+test('a merged feature works no earlier than its merge, whatever the wider gate did before', () => {
+  const gate = bundledGate('DynamicProvisioningScheduling');
+  expect(onByDefaultSince(gate)).toBeNull();
+  expect(briefStanding(gate, catalog)).toBe(
+    `Works by default since ${gate.removedIn} · gate merged in ${gate.removedIn}`,
+  );
+});
+
+test('images lead with when it works, and state no provisional removal as fact', () => {
+  const gate = bundledGate('SidecarContainers');
+  for (const image of [badgeSvg(gate, catalog), laneSvg(gate, catalog.releases, catalog)])
+    expect(image).toContain('Works by default since 1.29 · gate likely removed in 1.37 (provisional)');
+  for (const removed of catalog.gates.filter(({ removedIn }) => removedIn === '1.37'))
+    expect(briefStanding(removed, catalog)).toContain('(provisional)');
+});
+
+test.each([
+  ['SidecarContainers', '1.27', 'On 1.27 the gate does not exist: it comes in 1.28.'],
+  [
+    'SidecarContainers',
+    'v1.28.3-eks-1',
+    'On 1.28.3 it works only when turned on: the gate is alpha and off by default.',
+  ],
+  ['SidecarContainers', '1.33', 'On 1.33 it always works: the gate is GA and locked on.'],
+  ['PodHostIPs', '1.32', 'On 1.32 it always works: the gate is gone, and setting it is an error.'],
+  [
+    'PodHasNetworkCondition',
+    '1.30',
+    'On 1.30 it works by default: the gate that replaced it, PodReadyToStartContainersCondition, is beta.',
+  ],
+  ['PodHostIPs', '1.99', '1.99 is not known: the catalog has 1.2 to 1.37.'],
+  ['PodHostIPs', 'latest', null],
+])('%s on %s', (name, version, sentence) => {
+  const facts = JSON.parse(JSON.stringify(versionFactsOf(bundledGate(name), catalog)));
+  expect(describeOnVersion(facts, version)).toBe(sentence);
+});
