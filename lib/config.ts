@@ -41,3 +41,5 @@ export const givenPackageRoot = (): string | undefined => process.env.GATEWATCH_
 
 /** The built command has the hash of its sources compiled in. The site has not. */
 export const compiledProgramHash = (): string | undefined => process.env.GATEWATCH_PROGRAM_HASH;
+
+export const usesMirror = (): boolean => Boolean(process.env.GATEWATCH_GIT_BASE);

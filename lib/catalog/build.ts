@@ -3,6 +3,7 @@ import type { Catalog } from '@/lib/lifecycle/model';
 import type { Inputs } from './inputs';
 import { mergeDates } from './merge';
 import { assembleNotes } from './notes/assemble';
+import { withEmoji } from './notes/emoji';
 import type { Import } from './notes/imports';
 import { componentGates } from './passes/component-gates';
 import { findErrata } from './passes/errata';
@@ -39,5 +40,14 @@ export function buildCatalog(inputs: Inputs, imports: Import[]): Catalog {
   const owned = assignOwners(identified, { keps, notes, articles, rows: authored.owners });
   const gates = assignFates(owned, authored.fates);
 
-  return { releases, upcoming, gates, keps, errata: findErrata(pages, gates, releases), articles, notes };
+  return {
+    releases,
+    upcoming,
+    gates,
+    keps,
+    errata: findErrata(pages, gates, releases),
+    // Last, since ids and fingerprints rest on the words as they were written.
+    articles: articles.map((article) => ({ ...article, title: withEmoji(article.title) })),
+    notes: notes.map((note) => ({ ...note, text: note.text && withEmoji(note.text) })),
+  };
 }

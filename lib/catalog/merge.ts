@@ -1,5 +1,5 @@
 import { isStronger } from '@/lib/lifecycle/state';
-import type { Observation } from '@/lib/sources/observation';
+import { carriesForward, type Observation } from '@/lib/sources/observation';
 import type { ReleaseDates } from '@/lib/sources/release-schedule';
 import type { Facts } from './inputs';
 import { mergeNotes } from './notes/official';
@@ -32,19 +32,19 @@ const mergeDescribed = <T extends { name: string; description: string | null }>(
     (older, record) => ({ ...record, description: record.description ?? older.description }),
   );
 
-const carriesForward = (observation: Observation): boolean =>
-  Object.values(observation.gates).some((gate) => gate.carriedFrom || gate.requiresCarriedFrom);
-
 /** The stronger basis; between equals, one that was seen whole before one that carries gates forward. */
 function betterObservation(older: Observation, newer: Observation): Observation {
   if (older.basis !== newer.basis) return isStronger(older.basis, newer.basis) ? older : newer;
   return carriesForward(newer) && !carriesForward(older) ? older : newer;
 }
 
+export const mergeObservations = (base: Observation[], newer: Observation[]): Observation[] =>
+  mergeBy([...base, ...newer], (one) => one.version, betterObservation);
+
 /** `newer` wins record by record, but never weakens a basis or erases prose. */
 export function mergeFacts(base: Facts, newer: Facts): Facts {
   return {
-    observations: mergeBy([...base.observations, ...newer.observations], (one) => one.version, betterObservation),
+    observations: mergeObservations(base.observations, newer.observations),
     pages: mergeDescribed(base.pages, newer.pages),
     kubeadm: mergeDescribed(base.kubeadm, newer.kubeadm),
     keps: mergeBy(

@@ -3,6 +3,7 @@ import { isEqual } from 'es-toolkit';
 import { readBundle } from '@/lib/catalog/bundle';
 import type { Inputs } from '@/lib/catalog/inputs';
 import { parseImport, type Import, type ImportRequest } from '@/lib/catalog/notes/imports';
+import { reimport } from '@/lib/catalog/notes/reimport';
 import { database } from '@/lib/db/client';
 import { openDatabase } from '@/lib/db/open';
 import { readImports } from '@/lib/db/stored';
@@ -51,6 +52,13 @@ function whereToRead(one: Import, { notes }: Catalog): string {
   return `/articles/${one.id}, linked to ${gates.size} ${gates.size === 1 ? 'gate' : 'gates'}`;
 }
 
+/** Words that a sync brought are not replaced by those of a file, whose age is not known. */
+function keptFromSync(one: Import, { notes }: Catalog): string[] {
+  const cited = new Set(one.kind === 'changelog' ? one.entries.map(({ prs }) => `pr-${prs[0]}`) : []);
+  const count = notes.filter(({ id, textSource }) => cited.has(id) && textSource?.includes('/')).length;
+  return count > 0 ? [`Kept the synced words of ${count} of its notes.`] : [];
+}
+
 /** Imports all of the files or none. */
 export async function importFiles(files: string[], flags: Flags): Promise<void> {
   if (flags.url && files.length > 1) throw new UserError("--url is one article's address: import that file by itself.");
@@ -58,20 +66,28 @@ export async function importFiles(files: string[], flags: Flags): Promise<void> 
   const read = files.map((file) => readImport(file, flags, bundle));
   await openDatabase();
 
-  const outcomes: { one: Import; outcome: string }[] = [];
+  const outcomes: { one: Import; outcome: string; fileName: string; kept: string | null }[] = [];
   const { catalog } = await writeCatalog((stored) => {
     const imports = new Map(stored.imports);
     for (const fresh of read) {
       const earlier = imports.get(fresh.id);
-      const one = keepingFlags(fresh, earlier, flags);
+      const { merged, kept } = earlier ? reimport(fresh, earlier) : { merged: fresh, kept: null };
+      const one = keepingFlags(merged, earlier, flags);
       const same = earlier && isEqual(earlier, { ...one, fileName: earlier.fileName });
       if (!same) imports.set(one.id, one);
-      outcomes.push({ one, outcome: same ? 'Nothing changed: already imported' : earlier ? 'Updated' : 'Imported' });
+      outcomes.push({
+        one,
+        kept,
+        fileName: fresh.fileName,
+        outcome: same ? 'Nothing changed: already imported' : earlier ? 'Updated' : 'Imported',
+      });
     }
     return { imports };
   });
-  for (const { one, outcome } of outcomes) {
+  for (const { one, outcome, fileName, kept } of outcomes) {
+    if (kept) print(`Kept what an earlier import has beyond ${fileName}: ${kept}.`);
     print(`${outcome} ${one.fileName} as ${one.id} (${summaryOf(one)}): ${whereToRead(one, catalog)}`);
+    keptFromSync(one, catalog).forEach(print);
   }
 }
 

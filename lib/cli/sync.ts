@@ -1,6 +1,7 @@
 import { existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { database } from '@/lib/db/client';
+import { lastFetchFile } from '@/lib/db/location';
 import { openDatabase } from '@/lib/db/open';
 import { currentSnapshot } from '@/lib/db/snapshot';
 import { terminalText } from '@/lib/formats/terminal';
@@ -12,7 +13,7 @@ import { REPOSITORIES, updateCheckouts } from '@/lib/sync/checkouts';
 import { GitError } from '@/lib/sync/git';
 import { withLock } from '@/lib/sync/lock';
 import { readCheckouts, type Upstream } from '@/lib/sync/read-checkouts';
-import { describeChanges } from '@/lib/sync/report';
+import { describeChanges, describeKept } from '@/lib/sync/report';
 import { storeUpstream } from '@/lib/sync/store';
 import { versionsToRead } from '@/lib/sync/tags';
 import { UserError } from './user-error';
@@ -44,8 +45,10 @@ async function obtain(from: string | undefined, releases: Release[]): Promise<Up
 }
 
 async function syncOnce(from: string | undefined): Promise<void> {
-  const textCount = await database().note.count({ where: { text: { not: null } } });
-  const before = { ...(await currentSnapshot()), textCount };
+  const before = {
+    ...(await currentSnapshot()),
+    textCount: await database().note.count({ where: { text: { not: null } } }),
+  };
   const upstream = await obtain(from, before.releases);
   upstream.problems.forEach(passOver);
   if ([upstream.lists, ...Object.values(upstream.facts)].every((records) => records.length === 0)) {
@@ -56,8 +59,10 @@ async function syncOnce(from: string | undefined): Promise<void> {
   const absent = from === undefined ? [] : NAMES.filter((name) => !existsSync(path.join(from, name)));
   if (absent.length > 0) tell(`No checkout of ${absent.join(', ')}: what is known from there stays as it is.`);
 
-  const { catalog, changed, problems } = await storeUpstream(upstream, before.gates);
+  const { catalog, changed, problems, kept } = await storeUpstream(upstream, before.gates);
   problems.forEach(passOver);
+  kept.flatMap(describeKept).forEach(tell);
+  if (from === undefined) writeFileSync(lastFetchFile(), `${new Date().toISOString()}\n`);
   if (!changed) return console.log('Already up to date: nothing changed.');
   const { notes } = catalog;
   const after = { ...catalog, noteCount: notes.length, textCount: notes.filter(({ text }) => text !== null).length };

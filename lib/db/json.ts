@@ -54,6 +54,9 @@ export const FACT_SCHEMAS: { [Kind in keyof Facts]: z.ZodType<Facts[Kind]> } = {
   notes: z.array(syncedNote),
 };
 
+/** The newest commit that was synced from each checkout. `isLatest` ends when facts of unknown age come after it. */
+export const commitsSchema = z.record(z.string(), z.object({ time: z.number(), isLatest: z.boolean() }));
+
 // The catalog's JSON columns. Their version is `Status.buildHash`: another program derives them anew.
 
 const text = z.string().nullable();

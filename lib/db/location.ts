@@ -7,6 +7,9 @@ export const databaseFile = (): string => path.join(dataFolder(), 'gatewatch.db'
 /** A copy of the check's rules that can be read without opening the database. */
 export const rulesFile = (): string => path.join(dataFolder(), 'rules.json');
 
+/** Written by each sync that has fetched, even one that changed nothing. */
+export const lastFetchFile = (): string => path.join(dataFolder(), 'sync.fetched');
+
 export const loadingNotice = (): string => `Loading the catalog into ${dataFolder()}…`;
 
 /** Differs once a database has been written, replaced or deleted. */

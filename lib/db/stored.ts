@@ -1,14 +1,19 @@
+import { mapValues } from 'es-toolkit';
+import type { z } from 'zod';
 import type { Facts, Inputs } from '@/lib/catalog/inputs';
 import { mergeDates, mergeFacts } from '@/lib/catalog/merge';
 import { importSchema, type Import } from '@/lib/catalog/notes/imports';
 import type { Prisma } from './generated/client';
-import { FACT_SCHEMAS, parseStored, STORED_VERSION } from './json';
+import { commitsSchema, FACT_SCHEMAS, parseStored, STORED_VERSION } from './json';
+
+export type SyncedCommits = z.infer<typeof commitsSchema>;
 
 /** What the user added. */
 export interface Stored {
   /** Synced before the current bundle came. */
   superseded: Facts;
   synced: Facts;
+  commits: SyncedCommits;
   /** By name, oldest first. */
   imports: Map<string, Import>;
 }
@@ -16,9 +21,10 @@ export interface Stored {
 export const NO_FACTS: Facts = { observations: [], pages: [], kubeadm: [], keps: [], dates: [], notes: [] };
 
 /** What becomes of the user's data when a new bundle comes. */
-export const upgraded = ({ superseded, synced, imports }: Stored): Stored => ({
+export const upgraded = ({ superseded, synced, commits, imports }: Stored): Stored => ({
   superseded: mergeFacts(superseded, synced),
   synced: NO_FACTS,
+  commits: mapValues(commits, ({ time }) => ({ time, isLatest: false })),
   imports,
 });
 
@@ -34,29 +40,30 @@ export async function readImports(db: Prisma.TransactionClient): Promise<Stored[
 }
 
 export async function readStored(db: Prisma.TransactionClient): Promise<Stored> {
-  const layer = async (superseded: boolean): Promise<Facts> => {
-    const rows = await db.syncedFacts.findMany({ where: { superseded } });
-    const read = Object.entries(FACT_SCHEMAS).map(([kind, schema]) => {
-      const row = rows.find((candidate) => candidate.kind === kind);
-      return [kind, row ? parseStored<unknown>(schema, row.records, row.version) : []];
-    });
-    return Object.fromEntries(read) as Facts;
-  };
-  return { superseded: await layer(true), synced: await layer(false), imports: await readImports(db) };
+  const rows = await db.syncedFacts.findMany();
+  function read<T>(schema: z.ZodType<T>, kind: string, superseded: boolean): T | undefined {
+    const row = rows.find((candidate) => candidate.kind === kind && candidate.superseded === superseded);
+    return row && parseStored(schema, row.records, row.version);
+  }
+  const layer = (superseded: boolean) =>
+    mapValues(FACT_SCHEMAS, (schema, kind) => read<unknown>(schema, kind, superseded) ?? []) as Facts;
+  const commits = read(commitsSchema, 'commits', false) ?? {};
+  return { superseded: layer(true), synced: layer(false), commits, imports: await readImports(db) };
 }
 
 /** Writes the parts of `next` that are not the very ones of `previous`. */
 export async function writeStored(db: Prisma.TransactionClient, previous: Stored, next: Stored): Promise<void> {
+  async function write(kind: string, superseded: boolean, records: object) {
+    await db.syncedFacts.deleteMany({ where: { kind, superseded } });
+    await db.syncedFacts.createMany({
+      data: { kind, superseded, version: STORED_VERSION, records: JSON.stringify(records) },
+    });
+  }
   for (const layer of ['superseded', 'synced'] as const) {
     if (next[layer] === previous[layer]) continue;
-    const superseded = layer === 'superseded';
-    await db.syncedFacts.deleteMany({ where: { superseded } });
-    for (const [kind, records] of Object.entries(next[layer])) {
-      await db.syncedFacts.createMany({
-        data: { kind, superseded, version: STORED_VERSION, records: JSON.stringify(records) },
-      });
-    }
+    for (const [kind, records] of Object.entries(next[layer])) await write(kind, layer === 'superseded', records);
   }
+  if (next.commits !== previous.commits) await write('commits', false, next.commits);
   if (next.imports === previous.imports) return;
   await db.storedImport.deleteMany();
   await db.storedImport.createMany({

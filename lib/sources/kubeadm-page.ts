@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { STAGES } from '@/lib/lifecycle/model';
 import { parseVersion } from '@/lib/lifecycle/version';
 import { plainProse } from './hugo-prose';
+import { cellsOf } from './markdown-blocks';
 import { readEach, type Reading } from './reading';
 
 export const KUBEADM_PAGE = 'content/en/docs/reference/setup-tools/kubeadm/kubeadm-init.md';
@@ -15,12 +16,6 @@ export const kubeadmRowSchema = z.object({
   description: z.string().nullable().default(null),
 });
 export type KubeadmRow = z.infer<typeof kubeadmRowSchema>;
-
-const cellsOf = (line: string): string[] =>
-  line
-    .replace(/^\s*\||`/g, '')
-    .split('|')
-    .map((cell) => cell.trim());
 
 function descriptionOf(name: string, text: string): string | null {
   const definition = new RegExp(`^\`${name}\`\\s*\\n: ([^]*?)(?:\\n\\s*\\n|(?![^]))`, 'm').exec(text)?.[1];

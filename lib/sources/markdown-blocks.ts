@@ -40,6 +40,13 @@ export function blocksOf(lines: string[]): Block[] {
   });
 }
 
+/** Of a table's row. */
+export const cellsOf = (line: string): string[] =>
+  line
+    .replace(/^\s*\||`/g, '')
+    .split('|')
+    .map((cell) => cell.trim());
+
 export const indentOf = (line: string): number => line.length - line.trimStart().length;
 
 /** A list item's text: its marker gone, and its further lines moved left to match. */

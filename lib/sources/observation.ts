@@ -13,6 +13,8 @@ const observedGate = state.extend({
   /** Set where this version's source could not show the gate, or its dependencies, and an earlier one's stand in. */
   carriedFrom: z.string().optional(),
   requiresCarriedFrom: z.string().optional(),
+  /** Only feature_list.md had it, so a list that lacks it does not mean that it was removed. */
+  unlisted: z.boolean().optional(),
 });
 
 const states = z.record(z.string(), state);
@@ -35,3 +37,6 @@ export const observationSchema = z.object({
 
 export type Observation = z.infer<typeof observationSchema>;
 export type ObservedGate = z.infer<typeof observedGate>;
+
+export const carriesForward = (observation: Observation): boolean =>
+  Object.values(observation.gates).some((gate) => gate.carriedFrom || gate.requiresCarriedFrom);

@@ -16,7 +16,7 @@ export async function addRelease(repository: string, version: string, dir = BUND
   const bundle = readBundle(dir);
   const { observations } = bundle;
   const listed = readListedGates(dir);
-  const observation = observe(version, tagged.list, { observations, listed, gates: buildCatalog(bundle, []).gates });
+  const observation = observe(tagged, { observations, listed, gates: buildCatalog(bundle, []).gates });
 
   writeListedGates(withListedIn(listed, [observation]), dir);
   for (const dates of datesFromTags([tagged], [...bundle.authored.dates, ...bundle.dates])) {

@@ -24,8 +24,8 @@ export const writeListedGates = (listed: ListedGates, bundleDir = BUNDLE_DIR): v
 export function withListedIn(listed: ListedGates, observations: Observation[]): ListedGates {
   const all = new Map(listed);
   for (const { version, gates } of observations) {
-    for (const [name, { carriedFrom }] of Object.entries(gates)) {
-      if (!carriedFrom && compareVersions(version, all.get(name) ?? version) <= 0) all.set(name, version);
+    for (const [name, { carriedFrom, unlisted }] of Object.entries(gates)) {
+      if (!carriedFrom && !unlisted && compareVersions(version, all.get(name) ?? version) <= 0) all.set(name, version);
     }
   }
   return all;

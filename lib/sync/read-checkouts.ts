@@ -12,12 +12,24 @@ export interface Upstream {
   facts: Facts;
   lists: TaggedList[];
   problems: Problem[];
+  /** When each checkout's commit was made, in Unix seconds, where git can tell. */
+  commitTimes: Record<string, number>;
 }
 
 const isRepository = (folder: string) => ['.git', 'HEAD'].some((name) => existsSync(path.join(folder, name)));
 
+async function commitTimesIn(dir: string): Promise<Upstream['commitTimes']> {
+  const times: Upstream['commitTimes'] = {};
+  for (const { name } of REPOSITORIES.filter(({ name }) => isRepository(path.join(dir, name)))) {
+    // Its files can be read even if it has no commit, or git is not installed.
+    const time = await git(path.join(dir, name), ['log', '-1', '--no-show-signature', '--format=%ct']).catch(() => '');
+    if (Number(time)) times[name] = Number(time);
+  }
+  return times;
+}
+
 /** For a repository with no work tree: the other checkouts are read together with its committed changelogs. */
-async function readWithCommittedChangelogs(dir: string): Promise<Omit<Upstream, 'lists'>> {
+async function readWithCommittedChangelogs(dir: string): Promise<Pick<Upstream, 'facts' | 'problems'>> {
   const repository = path.join(dir, KUBERNETES);
   const stage = mkdtempSync(path.join(tmpdir(), 'gatewatch-'));
   try {
@@ -44,14 +56,15 @@ export async function readCheckouts(
   mayFetch: boolean,
 ): Promise<Upstream> {
   const repository = path.join(dir, KUBERNETES);
+  const commitTimes = await commitTimesIn(dir);
   if (!isRepository(repository)) {
     const { facts, problems } = readUpstream(dir);
     if (existsSync(repository)) problems.push({ file: "kubernetes' tags", reason: 'the folder is no git repository' });
-    return { facts, lists: [], problems };
+    return { facts, lists: [], problems, commitTimes };
   }
   const lists = await readTaggedLists(repository, choose(await taggedReleases(repository)), mayFetch);
   const { facts, problems } = existsSync(path.join(repository, 'CHANGELOG'))
     ? readUpstream(dir)
     : await readWithCommittedChangelogs(dir);
-  return { facts, lists: lists.records, problems: [...problems, ...lists.problems] };
+  return { facts, lists: lists.records, problems: [...problems, ...lists.problems], commitTimes };
 }

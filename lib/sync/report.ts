@@ -1,6 +1,7 @@
 import { isEqual } from 'es-toolkit';
 import type { Catalog, Gate } from '@/lib/lifecycle/model';
 import { stateOf } from '@/lib/lifecycle/state';
+import type { Kept } from './keep-newer';
 
 /** The parts of a catalog that a sync reports on. */
 export interface Extent extends Pick<Catalog, 'releases' | 'gates' | 'keps'> {
@@ -21,6 +22,11 @@ const counting = (label: string, count: number): string[] =>
 const stepsOf = (gate: Gate) => gate.history.map((run) => [run.from, stateOf(run)]);
 const observedIn = ({ releases }: Extent) =>
   releases.flatMap(({ observed }) => observed.map(({ version, basis }) => `${version} (${basis})`));
+
+const CAUSES = { older: 'an older version', 'cut short': 'only a part' };
+
+export const describeKept = ({ checkout, cause, names }: Kept): string[] =>
+  listing(`Kept what was known, since ${checkout} has ${CAUSES[cause]} of`, names);
 
 /** What a sync changed, a line for each kind of change. */
 export function describeChanges(before: Extent, after: Extent): string[] {

@@ -4,6 +4,7 @@ import { writeCatalog, type Written } from '@/lib/db/write';
 import { minorOf } from '@/lib/lifecycle/version';
 import type { Problem } from '@/lib/sources/reading';
 import type { ReleaseDates } from '@/lib/sources/release-schedule';
+import { keepNewer, type Kept } from './keep-newer';
 import { readListedGates, withListedIn } from './listed-gates';
 import { observeInTurn, type Known } from './observe';
 import type { Upstream } from './read-checkouts';
@@ -24,17 +25,21 @@ export function datesFromTags(lists: TaggedList[], known: ReleaseDates[]): Relea
 
 /** Adds what was read to what earlier syncs stored, in one transaction. Nothing stored is ever dropped. */
 export async function storeUpstream(
-  { facts, lists }: Upstream,
+  upstream: Upstream,
   gates: Known['gates'],
-): Promise<Written & { problems: Problem[] }> {
+): Promise<Written & { problems: Problem[]; kept: Kept[] }> {
   const problems: Problem[] = [];
+  const kept: Kept[] = [];
   const written = await writeCatalog((stored, bundle) => {
-    const { observations, dates } = inputsOf(bundle, stored);
+    const known = inputsOf(bundle, stored);
     const listed = withListedIn(readListedGates(), [...stored.superseded.observations, ...stored.synced.observations]);
-    const observed = observeInTurn(lists, { observations, gates, listed });
+    const observed = observeInTurn(upstream.lists, { observations: known.observations, gates, listed });
+    const newest = keepNewer(upstream, known, stored.commits);
     problems.push(...observed.problems);
-    const read = { ...facts, observations: observed.records, dates: [...datesFromTags(lists, dates), ...facts.dates] };
-    return { synced: mergeFacts(stored.synced, read) };
+    kept.push(...newest.kept);
+    const dates = [...datesFromTags(upstream.lists, known.dates), ...newest.facts.dates];
+    const read = { ...newest.facts, observations: observed.records, dates };
+    return { synced: mergeFacts(stored.synced, read), commits: newest.commits };
   });
-  return { ...written, problems };
+  return { ...written, problems, kept };
 }

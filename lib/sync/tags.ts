@@ -1,14 +1,15 @@
+import path from 'node:path';
 import { union, uniqBy } from 'es-toolkit';
 import type { Release } from '@/lib/lifecycle/model';
 import { isoDate, supportOf } from '@/lib/lifecycle/releases';
 import { compareVersions, minorOf } from '@/lib/lifecycle/version';
-import { FEATURE_LIST_PATHS, parseFeatureList, type FeatureList } from '@/lib/sources/feature-list';
+import { FEATURE_LIST_PATHS, parseFeatureList } from '@/lib/sources/feature-list';
+import { FEATURE_TABLE_PATH, parseFeatureTable } from '@/lib/sources/feature-table';
 import { reasonOf, type Reading } from '@/lib/sources/reading';
 import { git, GitError, linesOf } from './git';
+import type { GateFiles } from './observe';
 
-export interface TaggedList {
-  version: string;
-  list: FeatureList;
+export interface TaggedList extends GateFiles {
   /** When the minor's first release was tagged, if the repository has that tag. */
   minorDate: string | null;
 }
@@ -39,12 +40,21 @@ export const taggedReleases = async (repository: string): Promise<string[]> =>
 
 /** Reads git's objects, so the work tree may be at any commit, or missing. */
 export async function readTaggedList(repository: string, version: string, mayFetch = false): Promise<TaggedList> {
-  const [file] = linesOf(await git(repository, ['ls-tree', '--name-only', tagOf(version), ...FEATURE_LIST_PATHS]));
-  if (!file) throw new Error('it has no versioned_feature_list.yaml in a place that this release of Gatewatch knows');
-  const text = await git(repository, ['cat-file', 'blob', `${tagOf(version)}:${file}`], { mayFetch });
+  async function read<T>(paths: string[], parse: (text: string, version: string) => T): Promise<T | undefined> {
+    const [file] = linesOf(await git(repository, ['ls-tree', '--name-only', tagOf(version), ...paths]));
+    if (!file) return undefined;
+    const text = await git(repository, ['cat-file', 'blob', `${tagOf(version)}:${file}`], { mayFetch });
+    try {
+      return parse(text, version);
+    } catch (error) {
+      throw new Error(`${path.basename(file)}: ${reasonOf(error)}`, { cause: error });
+    }
+  }
+  const list = await read(FEATURE_LIST_PATHS, parseFeatureList);
+  if (!list) throw new Error('it has no versioned_feature_list.yaml in a place that this release of Gatewatch knows');
   const tagged = await git(repository, ['for-each-ref', '--format=%(creatordate:unix)', tagOf(firstPatchOf(version))]);
   const minorDate = tagged ? isoDate(new Date(Number(tagged) * 1000)) : null;
-  return { version, list: parseFeatureList(text, version), minorDate };
+  return { version, list, table: await read([FEATURE_TABLE_PATH], parseFeatureTable), minorDate };
 }
 
 /** A list that is missing or malformed is named and passed over. A failure of git ends the reading. */

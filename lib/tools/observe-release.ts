@@ -15,7 +15,7 @@ await program
       if (kept) return console.log(`Kept ${name}, which is verified already.`);
       const carried = Object.entries(observation.gates).flatMap(([gate, { carriedFrom }]) => (carriedFrom ? gate : []));
       console.log(`Wrote ${name}: ${Object.keys(observation.gates).length} gates.`);
-      console.log(`Carried forward, since the list cannot show them: ${carried.join(', ') || 'none'}.`);
+      console.log(`Carried forward, since the tag's files cannot show them: ${carried.join(', ') || 'none'}.`);
     } catch (error) {
       program.error(terminalText(reasonOf(error)));
     }

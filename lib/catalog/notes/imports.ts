@@ -104,15 +104,22 @@ function withinLineLimit(text: string): string {
   return compact;
 }
 
+const HTML_PAGE = /^\s*(?:<(?:!--|\?xml)[^>]{0,500}>\s*){0,5}<(?:!doctype html|html|head|body)\b|^From: <Saved by /i;
+const HTML_BLOCK = /<\/(?:p|li|div|article)>/i;
+const IS_HTML =
+  "It is an HTML page. Open it in a browser, copy the article's text into a .txt or .md file, and import that.";
+
 /** Throws an error that tells the user what is missing or wrong. */
 export function parseImport(request: ImportRequest, authored: AuthoredNotes): Import {
   const flags = checkFlags(request);
   const fileName = path.basename(request.fileName);
+  if (HTML_PAGE.test(request.text)) throw new Error(IS_HTML);
   const text = withinLineLimit(request.text);
   const changelog = parseChangelog({ fileName, text }, flags.release);
   if (changelog) return changelog;
 
   const article = parseArticle(text);
+  if (HTML_BLOCK.test(text) && (article.entries.length === 0 || /\.x?html?$/i.test(fileName))) throw new Error(IS_HTML);
   if (article.entries.length === 0) throw new Error('It holds no entries: no list items or paragraphs were found.');
   const bundled = bundledArticle(article, authored);
   const release = flags.release ?? bundled?.release ?? article.release;

@@ -3,11 +3,13 @@ import { union } from 'es-toolkit';
 import type { Note } from '@/lib/lifecycle/model';
 import { compareVersions, minorOf } from '@/lib/lifecycle/version';
 import { parseNotesJson } from '@/lib/sources/notes-json';
-import { parseNotesMarkdown } from '@/lib/sources/notes-markdown';
+import { parseNotesMarkdown, type MarkdownNote } from '@/lib/sources/notes-markdown';
 import { readEach, type Problem, type Reading } from '@/lib/sources/reading';
 import { byReleaseAndNumber, isPatchOnly, notesOf, type Listing } from './listings';
 
 const SIG_RELEASE = 'kubernetes/sig-release';
+const PUBLISHED = 'kubernetes-sigs/release-notes';
+const CHANGELOGS = 'kubernetes/kubernetes';
 const DRAFTS = 'releases/release-1.+([0-9])/{,release-notes/}release-notes-draft';
 
 function versionInName(file: string): string {
@@ -27,12 +29,21 @@ function readJson(root: string, pattern: string, source: string): Reading<Listin
   return { records, problems: [...problems, ...passedOver] };
 }
 
+/** A file that stops in the middle of a line was cut short, and its last entry too if that stops before its credit ends. */
+function wholeEntries(markdown: string): MarkdownNote[] {
+  const entries = parseNotesMarkdown(markdown);
+  const [before, last] = [entries.at(-2), entries.at(-1)];
+  if (!before?.prs.length || !last || !markdown.trimEnd().endsWith(last.text.slice(-3)) || /[\r\n]$/.test(markdown))
+    return entries;
+  return last.author === null || /\[[^\]]{0,300}$/.test(last.text) ? entries.slice(0, -1) : entries;
+}
+
 /**
  * A changelog's entries, each under its version. What stands above the first version is its table of contents, and
  * what a patch lists without a pull request is the small print of a security notice.
  */
 export function changelogListings(markdown: string, source: string): Listing[] {
-  return parseNotesMarkdown(markdown).flatMap(({ version, ...entry }) =>
+  return wholeEntries(markdown).flatMap(({ version, ...entry }) =>
     version && (entry.prs.length > 0 || /^1\.\d+\.0$/.test(version)) ? { ...entry, version, source } : [],
   );
 }
@@ -46,19 +57,15 @@ function orRefuse(listings: Listing[]): Listing[] {
 export function readOfficialNotes(upstreamDir: string): Reading<Note> {
   const checkout = (name: string) => path.join(upstreamDir, name);
   const drafts = readJson(checkout('sig-release'), `${DRAFTS}.json`, SIG_RELEASE);
-  const published = readJson(
-    checkout('release-notes'),
-    'src/assets/release-notes-*.json',
-    'kubernetes-sigs/release-notes',
-  );
+  const published = readJson(checkout('release-notes'), 'src/assets/release-notes-*.json', PUBLISHED);
   const inJson = new Set(drafts.records.map(({ version }) => version));
   const markdown = readEach(checkout('sig-release'), [`${DRAFTS}.md`], (text, file) => {
     const version = versionInName(file);
     if (inJson.has(version)) return [];
-    return orRefuse(parseNotesMarkdown(text).map((entry) => ({ ...entry, version, source: SIG_RELEASE })));
+    return orRefuse(wholeEntries(text).map((entry) => ({ ...entry, version, source: SIG_RELEASE })));
   });
   const changelogs = readEach(checkout('kubernetes'), ['CHANGELOG/CHANGELOG-1.+([0-9]).md'], (text) =>
-    orRefuse(changelogListings(text, 'kubernetes/kubernetes')),
+    orRefuse(changelogListings(text, CHANGELOGS)),
   );
   // The release team's edited words come first.
   const readings = [drafts, published, markdown, changelogs];
@@ -67,6 +74,10 @@ export function readOfficialNotes(upstreamDir: string): Reading<Note> {
     problems: readings.flatMap(({ problems }) => problems),
   };
 }
+
+/** The release team's edited words rank highest, and an imported file, whose age is not known, lowest. */
+const rankOfWords = ({ text, textSource }: Note): number =>
+  text === null ? -Infinity : [CHANGELOGS, PUBLISHED, SIG_RELEASE].indexOf(textSource!);
 
 /** A reading of fewer files sees less, so the note keeps its date and every fact that it had. */
 function mergeNote(base: Note, extra: Note): Note {
@@ -79,7 +90,7 @@ function mergeNote(base: Note, extra: Note): Note {
     keps: union(base.keps, extra.keps),
     actionRequired: base.actionRequired || extra.actionRequired,
     backports: union(base.backports, extra.backports.filter(isBackport)).sort(compareVersions),
-    ...(extra.text !== null && { text: extra.text, textSource: extra.textSource }),
+    ...(rankOfWords(extra) >= rankOfWords(base) && { text: extra.text, textSource: extra.textSource }),
   };
 }
 
