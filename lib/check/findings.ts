@@ -24,6 +24,8 @@ export function findingsOf(route: Route, process: Process, number: number): Pick
       process: number,
       emulated: program.emulated?.minor ?? null,
       ...result,
+      ...(entry.doubt &&
+        result.severity === 'error' && { severity: 'warning', statement: `${result.statement} ${entry.doubt}` }),
       ...timingOf(outcome),
     });
   }

@@ -18,6 +18,14 @@ export interface Entry {
   offset?: number;
   /** For a key of a map: whether its value is a YAML or JSON boolean, or a scalar of another type. */
   type?: 'boolean' | 'other';
+  /** A message names the gate, but not the value that it was given. */
+  nameOnly?: boolean;
+  /** Why it is refused as it is typed, whatever its value. */
+  fault?: { statement: string; fix: string };
+  /** Why it may not reach the component. A refusal is then a warning. */
+  doubt?: string;
+  /** It stands in a variable's value or default, and not where it is used. */
+  inVariable?: boolean;
 }
 
 /** One flag, or one map. */

@@ -100,6 +100,7 @@ export class Judge {
     const onName = this.once(program, `name ${on} ${name}`, () => judgeName(program, shown(name), on));
     if (onName) return onName;
     if (unexpanded(entry)) return VARIABLE;
+    if (entry.nameOnly) return 'This release accepts the name, and the message does not give its value.';
     if (valueFault) return judgement(program, 'invalid', { ...valueFault, gate: this.index.gate(program.scope, name) });
     const onState = this.once(program, `state ${on} ${name}`, () => judgeState(program, name, on!))!;
     return overridden && !(onState.severity === 'error' && reach === 'validated') ? overridden : onState;

@@ -53,6 +53,7 @@ function valueFaultOf({ name, value }: Entry): Fault {
 
 function readValue(entry: Entry, { typed }: Receiver): Pick<Setting, 'on' | 'valueFault'> {
   const value = entry.value ?? '';
+  if (entry.fault) return { on: null, valueFault: entry.fault };
   if (entry.type === 'boolean') return { on: isYamlTrue(value) };
   if (entry.type && typed) {
     const fix = 'Write true or false, without quotes.';
