@@ -20,7 +20,7 @@ export function buildCatalog(inputs: Inputs, imports: Import[]): Catalog {
   const dates = mergeDates(authored.dates, inputs.dates);
   const releases = listReleases(minors, dates);
   const upcoming = upcomingReleases(releases, dates);
-  const lifelines = [
+  const states = [
     ...componentGates(minors, pages, releases),
     ...kubeadmGates(minors, inputs.kubeadm, authored.toolGates, releases),
     ...kubectlGates(authored.toolGates, releases),
@@ -28,7 +28,7 @@ export function buildCatalog(inputs: Inputs, imports: Import[]): Catalog {
 
   const kepFiles = distinctKeps(inputs.keps);
   const keps = kepFiles.map(({ gates, ...kep }) => kep);
-  const identified = identify(sortBy(lifelines, ['name']), kepFiles, inputs);
+  const identified = identify(sortBy(states, ['name']), kepFiles, inputs);
   const { notes, articles } = assembleNotes({
     gates: identified,
     keps,

@@ -11,7 +11,7 @@ import { coverage, labelSchema, sampleLinks, type SampledLink } from './link-qua
 
 const FROM = '1.20';
 const SAMPLE_SIZE = 200;
-const TARGETS = { traced: 0.8, right: 0.95 };
+const TARGETS = { traced: 0.88, right: 0.96 };
 
 function report(what: string, count: number, total: number, target: number): void {
   const isMet = total > 0 && count / total >= target;

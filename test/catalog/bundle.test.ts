@@ -76,8 +76,8 @@ test.each([
 });
 
 test.each([
-  ['RootCAConfigMap', '1.20', 'for 1.13–1.19, where'],
-  ['PodDisruptionBudget', '1.17', 'for 1.4–1.16, where'],
+  ['RootCAConfigMap', '1.20', 'for 1.13–1.19 and 1.22, where'],
+  ['PodDisruptionBudget', '1.17', 'for 1.4–1.16 and 1.25, where'],
 ])('%s starts in %s, and says what only its page claims', (name, first, claim) => {
   expect(bundledGate(name).history[0].from).toBe(first);
   expect(describePageClaims(bundledGate(name), bundledCatalog().errata)).toContain(claim);

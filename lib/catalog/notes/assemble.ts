@@ -1,4 +1,5 @@
 import type { Article, Note } from '@/lib/lifecycle/model';
+import { annotate } from './annotate';
 import { assembleArticles } from './articles';
 import type { AuthoredNotes } from './authored';
 import type { Import } from './imports';
@@ -26,11 +27,6 @@ function withinBundledGates(entries: Note[], { articleEntries }: AuthoredNotes):
   );
 }
 
-function withGists(official: Note[], { gists }: AuthoredNotes): Note[] {
-  const gistOf = new Map(gists.map(({ note, gist }) => [note, gist]));
-  return official.map((note) => ({ ...note, gist: gistOf.get(note.id) ?? null }));
-}
-
 /** Official notes, then the articles' entries, each with its gist and its links to gates. */
 export function assembleNotes(sources: NoteSources): { notes: Note[]; articles: Article[] } {
   const { authored, imports } = sources;
@@ -47,7 +43,8 @@ export function assembleNotes(sources: NoteSources): { notes: Note[]; articles: 
     imports.filter((one) => one.kind === 'article'),
   );
   // Only bundled entries have links so far, so an imported article never changes an official note.
-  const official = linkNotes(mergeNotes(sources.official, notesOf(changelogs)), { index, others: entries });
+  const found = linkNotes(mergeNotes(sources.official, notesOf(changelogs)), { index, others: entries });
+  const official = annotate(found, authored);
   const linked = linkNotes(entries, { index, others: official, sections });
-  return { notes: [...withGists(official, authored), ...withinBundledGates(linked, authored)], articles };
+  return { notes: [...official, ...withinBundledGates(linked, authored)], articles };
 }

@@ -12,6 +12,12 @@ const alias = gateRow.extend({ alias: z.string().min(1) });
 /** Words that notes use for a gate's feature, though nobody would call them its name. */
 const phrases = z.object({ gate: z.string(), phrases: z.array(z.string().min(1)).min(1) });
 
+/** Overrules the linker on one official note and one gate. */
+const link = gateRow.extend({ note: z.string(), link: z.enum(['made', 'mention', 'none']) });
+
+/** An official note that asks for action, though upstream did not mark it so. */
+const action = z.object({ note: z.string(), reason: z.string().min(1) });
+
 const gist = z.object({ note: z.string(), gist: z.string().min(1) });
 
 const article = z.object({
@@ -62,6 +68,8 @@ export function readAuthoredNotes(authoredDir: string) {
     phrases: read('phrases', phrases),
     /** Gates whose name also means something else, such as an API kind. */
     sharedNames: read('shared-names', gateRow),
+    links: read('links', link),
+    actions: read('actions', action),
     gists: globSync('gists/*.jsonl', { cwd: authoredDir, absolute: true }).flatMap((file) => readJsonLines(file, gist)),
     articles: read('articles', article),
     articleEntries: read('article-entries', articleEntry),

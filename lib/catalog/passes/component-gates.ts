@@ -4,7 +4,7 @@ import { compareVersions, minorOf } from '@/lib/lifecycle/version';
 import type { GatePage } from '@/lib/sources/gate-pages';
 import type { Observation } from '@/lib/sources/observation';
 import { documentedState } from './documented';
-import { lifeline, plainCell, type Lifeline } from './lifeline';
+import { gateStates, plainCell, type GateStates } from './gate-states';
 import type { ObservedMinors } from './releases';
 
 const observedGate = (observation: Observation, name: string) =>
@@ -72,7 +72,7 @@ function startsTooEarly(page: GatePage, minors: ObservedMinors): boolean {
 }
 
 /** The gates of `--feature-gates`: as observed wherever a minor was, and else as their pages say. */
-export function componentGates(minors: ObservedMinors, pages: GatePage[], releases: Release[]): Lifeline[] {
+export function componentGates(minors: ObservedMinors, pages: GatePage[], releases: Release[]): GateStates[] {
   const pageOf = new Map(pages.map((page) => [page.name, page]));
   const observedNames = [...minors.values()].flat().flatMap((observation) => Object.keys(observation.gates));
   const [firstObserved] = minors.keys();
@@ -88,7 +88,7 @@ export function componentGates(minors: ObservedMinors, pages: GatePage[], releas
       return state ? plainCell(version, state, 'docs') : [];
     });
     const differences = [...minors.values()].flatMap((patches) => patchDifferences(name, patches));
-    return lifeline(
+    return gateStates(
       {
         name,
         scope: 'kubernetes',

@@ -4,9 +4,9 @@ import { kubeadmId, settingName } from '@/lib/lifecycle/state';
 import { compareVersions } from '@/lib/lifecycle/version';
 import type { KepFile } from '@/lib/sources/keps';
 import type { Inputs } from '../inputs';
-import type { Lifeline } from './lifeline';
+import type { GateStates } from './gate-states';
 
-export type IdentifiedGate = Lifeline & Pick<Gate, 'summary' | 'aliases' | 'keps' | 'components'>;
+export type IdentifiedGate = GateStates & Pick<Gate, 'summary' | 'aliases' | 'keps' | 'components'>;
 
 /** One file for each number. Of several, the one that names gates says the most. */
 export const distinctKeps = (files: KepFile[]): KepFile[] =>
@@ -18,7 +18,7 @@ export const distinctKeps = (files: KepFile[]): KepFile[] =>
 const byGate = <T extends { gate: string }>(rows: T[]) => new Map(Object.entries(groupBy(rows, (row) => row.gate)));
 
 /** The KEP entries that name each gate. A name that kubeadm shares with the components goes by the entry's components. */
-function kepEntries(keps: KepFile[], gates: Lifeline[]) {
+function kepEntries(keps: KepFile[], gates: GateStates[]) {
   const names = new Set(gates.map(({ name }) => name));
   return byGate(
     keps.flatMap((kep) =>
@@ -39,7 +39,7 @@ function observedKeps({ observations }: Inputs): Map<string, number> {
 }
 
 /** Adds what each gate is called, and which KEPs and components it belongs to. */
-export function identify(gates: Lifeline[], keps: KepFile[], inputs: Inputs): IdentifiedGate[] {
+export function identify(gates: GateStates[], keps: KepFile[], inputs: Inputs): IdentifiedGate[] {
   const { authored, pages } = inputs;
   const summaries = new Map(authored.summaries.map((row) => [row.gate, row.summary]));
   const formerNames = pages.flatMap((page) => page.formerNames.map((alias) => ({ gate: page.name, alias })));

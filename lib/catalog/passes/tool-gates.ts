@@ -3,7 +3,7 @@ import { kubeadmId } from '@/lib/lifecycle/state';
 import { compareVersions } from '@/lib/lifecycle/version';
 import type { KubeadmRow } from '@/lib/sources/kubeadm-page';
 import type { Authored } from '../authored';
-import { lifeline, plainCell, type Lifeline } from './lifeline';
+import { gateStates, plainCell, type GateStates } from './gate-states';
 import type { ObservedMinors } from './releases';
 
 type ToolGate = Authored['toolGates'][number];
@@ -41,7 +41,7 @@ export function kubeadmGates(minors: ObservedMinors, table: KubeadmRow[], rows: 
     ...rows.filter(({ gate }) => gate.startsWith(prefix)).map(({ gate }) => gate.slice(prefix.length)),
   ]);
 
-  return [...names].flatMap((name): Lifeline[] => {
+  return [...names].flatMap((name): GateStates[] => {
     const tabled = table.find((row) => row.name === name);
     const noted = rows.find((row) => row.gate === kubeadmId(name));
     const cells = releases.flatMap(({ version }) => {
@@ -54,14 +54,14 @@ export function kubeadmGates(minors: ObservedMinors, table: KubeadmRow[], rows: 
       return plainCell(version, state, fromNotes ? 'notes' : 'docs');
     });
     const description = tabled?.description ?? null;
-    return lifeline(
+    return gateStates(
       { name: kubeadmId(name), scope: 'kubeadm', cells: withObservedDefaults(cells), description },
       releases,
     );
   });
 }
 
-export function kubectlGates(rows: ToolGate[], releases: Release[]): Lifeline[] {
+export function kubectlGates(rows: ToolGate[], releases: Release[]): GateStates[] {
   return rows
     .filter(({ gate }) => !gate.startsWith(kubeadmId('')))
     .flatMap((row) => {
@@ -69,6 +69,6 @@ export function kubectlGates(rows: ToolGate[], releases: Release[]): Lifeline[] 
         const state = notedState(row, version);
         return state ? plainCell(version, state, 'notes') : [];
       });
-      return lifeline({ name: row.gate, scope: 'kubectl', cells }, releases);
+      return gateStates({ name: row.gate, scope: 'kubectl', cells }, releases);
     });
 }

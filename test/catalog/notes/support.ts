@@ -7,6 +7,8 @@ export const NOTHING_AUTHORED = {
   aliases: [],
   phrases: [],
   sharedNames: [],
+  links: [],
+  actions: [],
   gists: [],
   articles: [],
   articleEntries: [],

@@ -1,6 +1,6 @@
 import { groupBy, minBy } from 'es-toolkit';
 import { LINK_REASONS, type Note, type NoteLink } from '@/lib/lifecycle/model';
-import { bidsOf, OUTRIGHT, type Bid } from './bids';
+import { candidatesOf, OUTRIGHT, type Candidate } from './candidates';
 import { contradictionIn } from './contradictions';
 import { evidenceIn, type Evidence } from './evidence';
 import type { GateIndex } from './gate-index';
@@ -12,16 +12,17 @@ const hasOwnLinks = (note: Note): boolean => note.text === null || (note.article
 /** The notes of one article compete with each other, and so do the official ones. */
 const stepKey = (note: Note, gate: string, release: string): string => `${note.article} ${gate} ${release}`;
 
-/** Of the bids for one step: every outright statement; failing those, the best case for what it chiefly is. */
-function winners(bids: Bid[], isTaken: boolean): Bid[] {
-  const stated = bids.filter(({ score }) => score === OUTRIGHT);
+/** Of the candidates for one step: every outright statement; failing those, the best case for what it chiefly is. */
+function winners(candidates: Candidate[], isTaken: boolean): Candidate[] {
+  const stated = candidates.filter(({ score }) => score === OUTRIGHT);
   const ofPullRequests = stated.filter(({ note }) => note.prs.length > 0);
   if (isTaken) return ofPullRequests;
   // A summary of the release only retells what a pull request did.
   const outright = ofPullRequests.length > 0 ? ofPullRequests : stated;
-  const isChief = ({ kind }: Bid) => ['promoted', 'demoted', 'deprecated', 'added', 'removed'].includes(kind);
-  if (outright.some(isChief)) return outright.filter((bid) => isChief(bid) || bid.evidence.reason === 'name');
-  const contenders = bids.some(isChief) ? bids.filter(isChief) : outright.length > 0 ? [] : bids;
+  const isChief = ({ kind }: Candidate) => ['promoted', 'demoted', 'deprecated', 'added', 'removed'].includes(kind);
+  if (outright.some(isChief))
+    return outright.filter((candidate) => isChief(candidate) || candidate.evidence.reason === 'name');
+  const contenders = candidates.some(isChief) ? candidates.filter(isChief) : outright.length > 0 ? [] : candidates;
   const best = minBy(contenders, ({ score }) => -score);
   return best ? [...outright, best] : outright;
 }
@@ -54,7 +55,7 @@ export function linkNotes(notes: Note[], { index, others, sections }: LinkContex
   }
 
   const evidenceOf = new Map<Note, Evidence[]>();
-  const bidsFor = new Map<string, Bid[]>();
+  const candidatesFor = new Map<string, Candidate[]>();
   const taken = new Set<string>();
   const won = new Set<Evidence>();
   for (const note of notes) {
@@ -76,11 +77,12 @@ export function linkNotes(notes: Note[], { index, others, sections }: LinkContex
     for (const one of evidence) if (retold.some(({ gate }) => gate === one.gate.name)) won.add(one);
     for (const { gate } of retold) taken.add(stepKey(note, gate, note.release));
     evidenceOf.set(note, evidence);
-    for (const bid of bidsOf(note, sentences, evidence, index))
-      addTo(bidsFor, stepKey(note, bid.step.gate, bid.step.release), bid);
+    for (const candidate of candidatesOf(note, sentences, evidence, index))
+      addTo(candidatesFor, stepKey(note, candidate.step.gate, candidate.step.release), candidate);
   }
 
-  for (const [key, bids] of bidsFor) for (const { evidence } of winners(bids, taken.has(key))) won.add(evidence);
+  for (const [key, candidates] of candidatesFor)
+    for (const { evidence } of winners(candidates, taken.has(key))) won.add(evidence);
   return notes.map((note) => {
     const evidence = evidenceOf.get(note);
     return {

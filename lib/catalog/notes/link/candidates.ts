@@ -7,7 +7,7 @@ import type { GateIndex } from './gate-index';
 import type { Sentence } from './sentences';
 
 /** A note's case for having made one kind of one step. The best case wins. */
-export interface Bid {
+export interface Candidate {
   note: Note;
   evidence: Evidence;
   step: Step;
@@ -81,8 +81,8 @@ function scoreAddition(evidence: Evidence, step: Step, note: Note, sentences: Se
   return certainty * (signs.filter(Boolean).length + Number(introducesGate));
 }
 
-export function bidsOf(note: Note, sentences: Sentence[], all: Evidence[], index: GateIndex): Bid[] {
-  const bids = all.flatMap((evidence) =>
+export function candidatesOf(note: Note, sentences: Sentence[], all: Evidence[], index: GateIndex): Candidate[] {
+  const candidates = all.flatMap((evidence) =>
     index.stepsFor(evidence.gate, note).flatMap((step) =>
       step.kinds.map((kind) => {
         const score =
@@ -93,7 +93,7 @@ export function bidsOf(note: Note, sentences: Sentence[], all: Evidence[], index
       }),
     ),
   );
-  const made = bids.filter(({ score }) => score > 0);
+  const made = candidates.filter(({ score }) => score > 0);
   // A resemblance explains a sentence only if nothing explains it better.
   const closest = new Map<Sentence | null, number>();
   for (const { evidence } of made)

@@ -4,7 +4,7 @@ import { historyOf, stateOf } from '@/lib/lifecycle/state';
 import { addMinors } from '@/lib/lifecycle/version';
 
 /** The part of a gate that says when it existed, and in which state. */
-export type Lifeline = Pick<
+export type GateStates = Pick<
   Gate,
   | 'name'
   | 'scope'
@@ -28,10 +28,10 @@ export const plainCell = (release: string, state: State, basis: Basis): Cell => 
 });
 
 /** Empty for a name that no release has. */
-export function lifeline(
-  known: Pick<Lifeline, 'name' | 'scope' | 'cells'> & Partial<Lifeline>,
+export function gateStates(
+  known: Pick<GateStates, 'name' | 'scope' | 'cells'> & Partial<GateStates>,
   releases: Release[],
-): Lifeline[] {
+): GateStates[] {
   const last = known.cells.at(-1)?.release;
   if (!last) return [];
   const removedIn = last === newestRelease(releases).version ? null : addMinors(last, 1);
