@@ -96,7 +96,7 @@ describe('verdicts', () => {
     ['EphemeralContainers=true', '1.32', 'removed', '1.27', 'Delete it: the behaviour is always on.'],
     ['EphemeralContainers=false', '1.32', 'removed', '1.27', 'can no longer be turned off'],
     ['LegacyNodeRoleBehavior=false', '1.32', 'removed', '1.22', 'always off'],
-    ['Accelerators=true', '1.32', 'removed', '1.12', 'the feature is gone'],
+    ['Accelerators=true', '1.32', 'removed', '1.11', 'the feature is gone'],
     ['CSIMigrationAWSComplete=true', '1.22', 'removed', '1.21', 'Rename it to InTreePluginAWSUnregister'],
     ['CSIMigrationAWSComplete=true', '1.34', 'removed', '1.21', 'Delete it: it was replaced'],
     ['ImageVolume=true', '1.29', 'not-yet', '1.31', 'arrives in 1.31'],
@@ -148,7 +148,7 @@ describe('verdicts', () => {
 
   it('says when a verdict rests on provisional or documented data', () => {
     expect(first('MemoryQoS=true', '1.37').statement).toContain('provisional');
-    expect(first('MemoryQoS=true', '1.12').statement).toContain('not verified');
+    expect(first('MemoryQoS=true', '1.3').statement).toContain('not verified');
     expect(first('MemoryQoS=true', '1.34').statement).not.toMatch(/provisional|verified/);
   });
 

@@ -37,7 +37,7 @@ test.each([
   ['1.23.9', '1.23.6', 'binary'],
   ['1.27.0', '1.27.1', 'source'],
   ['1.37', '1.37.0', 'provisional'],
-  ['1.12.4', null, 'docs'],
+  ['1.3.4', null, 'docs'],
 ])('%s is answered by %s', (version, observed, basis) => {
   expect(resolveTarget(bundledCatalog().releases, version)).toMatchObject({ version, observed, basis });
 });
