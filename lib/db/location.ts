@@ -1,5 +1,6 @@
-import { existsSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import path from 'node:path';
+import { attempt } from 'es-toolkit';
 import { dataFolder } from '@/lib/config';
 
 export const databaseFile = (): string => path.join(dataFolder(), 'gatewatch.db');
@@ -12,9 +13,11 @@ export const lastFetchFile = (): string => path.join(dataFolder(), 'sync.fetched
 
 export const loadingNotice = (): string => `Loading the catalog into ${dataFolder()}…`;
 
-/** Differs once a database has been written, replaced or deleted. */
-export const fileStamp = (file: string): string =>
-  [file, `${file}-wal`]
-    .map((part) => (existsSync(part) ? statSync(part, { throwIfNoEntry: false }) : undefined))
-    .map((stats) => (stats?.size ? [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join() : 'none'))
-    .join(' ');
+const statsOf = (file: string) => attempt(() => statSync(file, { throwIfNoEntry: false }))[1];
+
+/** Differs once a database has been written, replaced or deleted. A copy can keep `mtime`, but not `ctime`. */
+export function fileStamp(file: string): string {
+  const [main, log] = [statsOf(file), statsOf(`${file}-wal`)];
+  // Merely opening a log can change its `ctime`.
+  return [main?.ino, main?.size, main?.mtimeMs, main?.ctimeMs, log?.size ? log.mtimeMs : 0].join();
+}

@@ -13,6 +13,7 @@ export async function addRelease(repository: string, version: string, dir = BUND
   if (!(await taggedReleases(repository)).includes(version))
     throw new Error(`${repository} has no release v${version}.`);
   const tagged = await readTaggedList(repository, version);
+  if (tagged.tableFault) throw new Error(tagged.tableFault);
   const bundle = readBundle(dir);
   const { observations } = bundle;
   const listed = readListedGates(dir);

@@ -26,6 +26,7 @@ export function byTableName(list: FeatureList, previous: Observation, table: Fea
   const unlisted = [...table.keys()].filter((name) => !list.has(name));
   const unmatched = [...list.keys()].filter((identifier) => !table.has(identifier));
   const isNew = (name: string) => !Object.hasOwn(previous.gates, name);
+  const pastEnd = namesPastEnd(unmatched, [...table.keys()]);
   const only = (names: string[]) => (names.length === 1 ? names[0] : undefined);
 
   return renamed(list, (identifier) => {
@@ -36,7 +37,7 @@ export function byTableName(list: FeatureList, previous: Observation, table: Fea
     return (
       ofStage.find((name) => name.toLowerCase() === identifier.toLowerCase()) ??
       only(ofStage.filter((name) => name.toLowerCase().includes(identifier.toLowerCase()))) ??
-      (isNew(identifier) && only(rivals) ? only(ofStage.filter(isNew)) : undefined)
+      (isNew(identifier) && !pastEnd.includes(identifier) && only(rivals) ? only(ofStage.filter(isNew)) : undefined)
     );
   });
 }

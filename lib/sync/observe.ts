@@ -24,6 +24,8 @@ export interface GateFiles {
 
 const MOST_REMOVED_AT_END = 3;
 
+class TableCutShort extends Error {}
+
 /** The nearest patch of the same minor, else the last of the minor before. */
 function nearestObservation(observations: Observation[], version: string): Observation {
   const sorted = observations.toSorted((a, b) => compareVersions(a.version, b.version));
@@ -43,7 +45,7 @@ function refuseIfCutShort(
   wasListed: (name: string) => boolean,
 ) {
   const notInTable = table ? namesPastEnd([...list.keys()], [...table.keys()]) : [];
-  if (notInTable.length > 0) throw new Error(`its feature_list.md is cut short before ${notInTable[0]}`);
+  if (notInTable.length > 0) throw new TableCutShort(`feature_list.md: it is cut short before ${notInTable[0]}`);
 
   const notInList = namesPastEnd(Object.keys(previous.gates).filter(wasListed), [...list.keys()]);
   const isPatch = minorOf(version) === minorOf(previous.version) && isVerified(previous.basis);
@@ -114,13 +116,15 @@ export function observe({ version, list, table }: GateFiles, known: Known): Obse
 export function observeInTurn(tags: GateFiles[], known: Known): Reading<Observation> {
   const { records, problems }: Reading<Observation> = { records: [], problems: [] };
   const whole = known.observations.filter((one) => isVerified(one.basis) && !carriesForward(one));
-  for (const files of tags.filter(({ version }) => !whole.some((one) => one.version === version))) {
+  function add(files: GateFiles): void {
     const observations = mergeObservations(known.observations, records);
     try {
       records.push(observe(files, { ...known, observations, listed: withListedIn(known.listed, records) }));
     } catch (error) {
       problems.push({ file: `kubernetes at v${files.version}`, reason: reasonOf(error) });
+      if (error instanceof TableCutShort) add({ ...files, table: undefined });
     }
   }
+  tags.filter(({ version }) => !whole.some((one) => one.version === version)).forEach(add);
   return { records, problems };
 }

@@ -1,5 +1,4 @@
-import path from 'node:path';
-import { union, uniqBy } from 'es-toolkit';
+import { attempt, union, uniqBy } from 'es-toolkit';
 import type { Release } from '@/lib/lifecycle/model';
 import { isoDate, supportOf } from '@/lib/lifecycle/releases';
 import { compareVersions, minorOf } from '@/lib/lifecycle/version';
@@ -12,6 +11,8 @@ import type { GateFiles } from './observe';
 export interface TaggedList extends GateFiles {
   /** When the minor's first release was tagged, if the repository has that tag. */
   minorDate: string | null;
+  /** Why the tag's table could not be read. The list serves without it. */
+  tableFault: string | null;
 }
 
 export const tagOf = (version: string): string => `refs/tags/v${version}`;
@@ -40,32 +41,32 @@ export const taggedReleases = async (repository: string): Promise<string[]> =>
 
 /** Reads git's objects, so the work tree may be at any commit, or missing. */
 export async function readTaggedList(repository: string, version: string, mayFetch = false): Promise<TaggedList> {
-  async function read<T>(paths: string[], parse: (text: string, version: string) => T): Promise<T | undefined> {
+  async function textOf(paths: string[]): Promise<string | undefined> {
     const [file] = linesOf(await git(repository, ['ls-tree', '--name-only', tagOf(version), ...paths]));
-    if (!file) return undefined;
-    const text = await git(repository, ['cat-file', 'blob', `${tagOf(version)}:${file}`], { mayFetch });
-    try {
-      return parse(text, version);
-    } catch (error) {
-      throw new Error(`${path.basename(file)}: ${reasonOf(error)}`, { cause: error });
-    }
+    return file && git(repository, ['cat-file', 'blob', `${tagOf(version)}:${file}`], { mayFetch });
   }
-  const list = await read(FEATURE_LIST_PATHS, parseFeatureList);
-  if (!list) throw new Error('it has no versioned_feature_list.yaml in a place that this release of Gatewatch knows');
+  const [listText, tableText] = [await textOf(FEATURE_LIST_PATHS), await textOf([FEATURE_TABLE_PATH])];
+  if (listText === undefined)
+    throw new Error('it has no versioned_feature_list.yaml in a place that this release of Gatewatch knows');
+  const [fault, table] = tableText === undefined ? [] : attempt(() => parseFeatureTable(tableText, version));
+  const tableFault = fault ? `feature_list.md: ${reasonOf(fault)}` : null;
   const tagged = await git(repository, ['for-each-ref', '--format=%(creatordate:unix)', tagOf(firstPatchOf(version))]);
   const minorDate = tagged ? isoDate(new Date(Number(tagged) * 1000)) : null;
-  return { version, list, table: await read([FEATURE_TABLE_PATH], parseFeatureTable), minorDate };
+  return { version, list: parseFeatureList(listText, version), table: table ?? undefined, tableFault, minorDate };
 }
 
 /** A list that is missing or malformed is named and passed over. A failure of git ends the reading. */
 export async function readTaggedLists(repository: string, versions: string[], mayFetch: boolean) {
   const reading: Reading<TaggedList> = { records: [], problems: [] };
   for (const version of versions) {
+    const file = `kubernetes at v${version}`;
     try {
-      reading.records.push(await readTaggedList(repository, version, mayFetch));
+      const tagged = await readTaggedList(repository, version, mayFetch);
+      reading.records.push(tagged);
+      if (tagged.tableFault) reading.problems.push({ file, reason: tagged.tableFault });
     } catch (error) {
       if (error instanceof GitError) throw error;
-      reading.problems.push({ file: `kubernetes at v${version}`, reason: reasonOf(error) });
+      reading.problems.push({ file, reason: reasonOf(error) });
     }
   }
   return reading;

@@ -1,12 +1,16 @@
+import '../support/small-bundle';
 import { existsSync, readFileSync, truncateSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { importFiles } from '@/lib/cli/import';
 import { findNote } from '@/lib/db/notes';
 import { MANY_COMMANDS, runCli, tempFolder } from '../support/cli';
-import { snapshotIn } from '../support/database';
+import { chooseData, snapshotIn } from '../support/database';
+import { outputOf } from '../support/output';
 import { articleFile, changelog, nextRelease, writeFiles } from '../support/upstream';
 
 const fileOf = (name, content) => path.join(writeFiles(tempFolder(), { [name]: content }), name);
+const importText = (name, content) => outputOf(() => importFiles([fileOf(name, content)], {}));
 const importedIn = async (data) => (await snapshotIn(data)).articles.filter(({ bundled }) => !bundled);
 
 describe('gatewatch import', MANY_COMMANDS, () => {
@@ -40,6 +44,34 @@ describe('gatewatch import', MANY_COMMANDS, () => {
     expect((await findNote('pr-990007')).text).toBe('Kettles whistle.');
   });
 
+  it('takes a newer changelog, and loses nothing to an older one or to one that is cut short', async () => {
+    chooseData();
+    const section = (version, pr, text) => changelog('1.33', pr, text).replace('v1.33.0', `v${version}`);
+    const older = section('1.33.0-rc.1', 990_007, 'Kettles wistle.');
+    const newer = section('1.33.0', 990_008, 'Lids fit.') + older.replace('wistle', 'whistle');
+    const texts = () => Promise.all([990_007, 990_008].map(async (pr) => (await findNote(`pr-${pr}`)).text));
+    await importText('CHANGELOG-1.33.md', older);
+    expect((await importText('CHANGELOG-1.33.md', newer)).stdout).toMatch(/^Updated/);
+
+    for (const [text, cause] of [
+      [older, 'it ends at v1.33.0-rc.1, and the earlier one at v1.33.0'],
+      [newer.slice(0, newer.indexOf('whistle')), 'it is cut short'],
+      [section('1.33.1', 990_009, 'Cups stack.'), 'it lacks the oldest entries'],
+    ]) {
+      expect((await importText('CHANGELOG-1.33.md', text)).stdout).toContain(cause);
+      expect(await texts()).toEqual(['Kettles whistle.', 'Lids fit.']);
+    }
+    expect(await findNote('pr-990009')).not.toBeNull();
+  });
+
+  it('reads shortcodes as emoji, but not in code or in a name', async () => {
+    const data = chooseData();
+    const plain = '`:bug:`, system:key:x, 10:100:1, :constructor: and :no_such_code: stay.';
+    await importText('tea.md', `# :tada: Kubernetes 1.33\n\n- :pencil:お茶:bug::+1: Here ${plain}\n`);
+    const { articles, notes } = await snapshotIn(data);
+    expect([articles[0].title, notes.at(-1).text]).toEqual(['🎉 Kubernetes 1.33', `📝お茶🐛👍 Here ${plain}`]);
+  });
+
   function oversized() {
     const file = fileOf('large.md', '');
     truncateSync(file, 20 * 2 ** 20 + 1);
@@ -50,15 +82,19 @@ describe('gatewatch import', MANY_COMMANDS, () => {
     ['larger than 20 MB', oversized],
     ['not UTF-8 text', () => fileOf('logo.png', Buffer.from([0x89, 0x50, 0xff, 0xfe]))],
     ['not UTF-8 text', () => fileOf('wide.txt', Buffer.from('- A note', 'utf16le'))],
+    [
+      'HTML page. Open it',
+      () => fileOf('page.txt', '<!-- saved -->\n<!DOCTYPE html>\n<title>Kubernetes 1.33</title>\n\nTea.'),
+    ],
+    ['HTML page. Open it', () => fileOf('part.txt', '<div><p>Kubernetes 1.33 brews tea.</p></div>')],
     ['no such file', () => path.join(tempFolder(), 'absent.md')],
     ['not a file', tempFolder],
     ['--release', () => fileOf('vague.md', '# News\n\n- Something changed in some release.\n')],
   ])('refuses a file by name, and imports none of the others: %s', async (cause, make) => {
-    const [file, data] = [make(), tempFolder()];
-    const { code, stderr } = await runCli(['import', articleFile('bakers'), file], { data });
-    expect(code).toBe(1);
-    expect(stderr).toContain(`gatewatch: ${file}: `);
-    expect(stderr).toContain(cause);
+    const [file, data] = [make(), chooseData()];
+    const { message } = await importFiles([articleFile('bakers'), file], {}).catch((error) => error);
+    expect(message).toContain(`${file}: `);
+    expect(message).toContain(cause);
     expect(existsSync(path.join(data, 'gatewatch.db'))).toBe(false);
   });
 });

@@ -1,11 +1,8 @@
+import '../support/small-bundle';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { findNote, notesOfPullRequest, searchNotes } from '@/lib/db/notes';
-import { NO_FACTS } from '@/lib/db/stored';
-import { writeCatalog } from '@/lib/db/write';
-import { versionOrder } from '@/lib/lifecycle/version';
-import { bundledCatalog } from '../support/catalog';
-import { newDatabase, officialNote } from '../support/database';
+import { allNotes, findNote, notesOfPullRequest, notesOfRelease, searchNotes } from '@/lib/db/notes';
+import { newDatabase, officialNote, syncFacts } from '../support/database';
 
 const NOTES = [
   officialNote(990_001, 'Teapots are now 100% brewed, in v1.33.', {
@@ -24,7 +21,7 @@ const found = async (query) => (await search({ kind: 'tea', ...query })).notes.m
 describe('note search', () => {
   beforeAll(async () => {
     await newDatabase();
-    await writeCatalog(() => ({ synced: { ...NO_FACTS, notes: NOTES } }));
+    await syncFacts({ notes: NOTES });
   });
 
   it.each([
@@ -51,8 +48,20 @@ describe('note search', () => {
     ['NOT', [2]],
     ['teapots OR pours', []],
     ['"strict"', [2]],
-    ['"', [2]],
-    ['*', [2]],
+    ['"', []],
+    ['*', []],
+    ['teapots ,', [2, 1]],
+    ['"sidecar"', [4]],
+    ['sidecar,', [4]],
+    ['(sidecar*)?', [4]],
+    ['`brew_time`', [2]],
+    ['"teapots are now"', [1]],
+    ['“brewed in v1.33”', [1]],
+    ['“now teapots”', []],
+    ['"SidecarContainers feature gate" pours', [4]],
+    ['"pours @tester"', []],
+    ['"now teapots', [1]],
+    ['「ベータに昇格」', [3]],
     ['terms:teapots', []],
   ])('finds %j', async (q, expected) => expect(await found({ q })).toEqual(expected));
 
@@ -64,18 +73,21 @@ describe('note search', () => {
     expect(await found({ gate: 'SidecarContainers' })).toEqual([4]);
   });
 
-  it("finds a note that has no text by its gates' names", async () => {
-    const { notes } = await search({ q: 'InPlacePodVerticalScaling' });
-    expect(notes.filter(({ text, gist }) => text === null && gist === null).length).toBeGreaterThan(0);
+  it('finds a note by its gist', async () => {
+    expect((await search({ q: '"no longer wobble"' })).notes).toMatchObject([{ id: 'pr-900001', text: null }]);
   });
 
-  it('pages through every note, newest first', async () => {
-    const total = bundledCatalog().notes.length + NOTES.length;
-    const pages = await Promise.all([1, 40, Math.ceil(total / 100)].map((page) => search({ page, pageSize: 100 })));
-    expect(pages.map((page) => page.total)).toEqual([total, total, total]);
-    const orders = pages.flatMap(({ notes }) => notes.map(({ release }) => versionOrder(release)));
-    expect(orders).toHaveLength(200 + (total % 100 || 100));
-    expect(orders).toEqual(orders.toSorted((a, b) => b - a));
+  it("gives a release's notes, and all notes", async () => {
+    expect((await notesOfRelease('1.33')).map(({ prs }) => prs[0])).toEqual([900_002, 990_001, 990_002]);
+    expect(await allNotes()).toEqual((await search({})).notes);
+  });
+
+  it('pages through every note: those with words first, and then the newest', async () => {
+    const pages = await Promise.all([1, 2].map((page) => search({ page, pageSize: 4 })));
+    expect(pages.map(({ total, notes }) => [total, notes.map(({ prs }) => prs[0])])).toEqual([
+      [6, [990_002, 990_001, 900_001, 990_004]],
+      [6, [990_003, 900_002]],
+    ]);
     expect(await found({ page: 2, pageSize: 3 })).toEqual([3]);
     expect(await search({ kind: 'tea', page: 1e15 })).toEqual({ notes: [], total: 4 });
   });

@@ -1,11 +1,13 @@
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import '../support/small-bundle';
+import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { createClient } from '@libsql/client';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { connection } from '@/lib/db/client';
 import { migrate, readMigrations } from '@/lib/db/migrate';
+import { openDatabase } from '@/lib/db/open';
 import { MANY_COMMANDS, runCli, tempFolder } from '../support/cli';
-import { snapshotIn } from '../support/database';
+import { chooseData, newDatabase, snapshotIn } from '../support/database';
 import { NEW_GATE, NEXT_MINOR, nextRelease, writeFiles } from '../support/upstream';
 
 const fileIn = (data) => path.join(data, 'gatewatch.db');
@@ -13,7 +15,7 @@ const open = (data) => runCli(['import', '--list'], { data });
 
 async function execute(data, sql) {
   const client = createClient(connection(fileIn(data)));
-  await client.executeMultiple(`${sql}; PRAGMA wal_checkpoint(TRUNCATE)`);
+  await client.executeMultiple(sql);
   client.close();
   return data;
 }
@@ -23,9 +25,7 @@ describe('opening the database', MANY_COMMANDS, () => {
   const holding = (bytes) => writeFiles(tempFolder(), { 'gatewatch.db': bytes });
 
   beforeAll(async () => {
-    const data = tempFolder();
-    await open(data);
-    sound = readFileSync(fileIn(data));
+    sound = readFileSync(fileIn(await newDatabase()));
   });
 
   it('works for three processes that start at once in a new folder', async () => {
@@ -38,7 +38,7 @@ describe('opening the database', MANY_COMMANDS, () => {
   it.each([
     ['no database', () => holding('Some other file.\n'.repeat(300)), 'is damaged'],
     ['cut short', () => holding(sound.subarray(0, sound.length / 2)), 'is damaged'],
-    ['overwritten in part', () => holding(Buffer.from(sound).fill(7, 400_000, 600_000)), 'is damaged'],
+    ['overwritten in part', () => holding(Buffer.from(sound).fill(7, 40_000, 80_000)), 'is damaged'],
     ["another program's", () => execute(tempFolder(), 'CREATE TABLE recipes (name)'), 'is not a Gatewatch database'],
     [
       "a newer release's",
@@ -49,9 +49,9 @@ describe('opening the database', MANY_COMMANDS, () => {
   ])('refuses a file that is %s in one line, and leaves it untouched', async (_, make, cause) => {
     const data = await make();
     const before = readFileSync(fileIn(data));
-    const { code, stderr } = await open(data);
-    expect(code).toBe(1);
-    expect(stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(`${fileIn(data)} ${cause}`)]);
+    chooseData(data);
+    const { message } = await openDatabase().catch((error) => error);
+    expect(message.split('\n')).toEqual([expect.stringContaining(`${fileIn(data)} ${cause}`)]);
     expect(readFileSync(fileIn(data)).equals(before)).toBe(true);
   });
 
@@ -79,14 +79,14 @@ describe("the check's rules", MANY_COMMANDS, () => {
 
   it('need no data folder', async () => {
     const data = path.join(tempFolder(), 'unused');
-    expect((await check(data, '1.35')).code).toBe(1);
+    expect((await check(data, '1.33')).code).toBe(1);
     expect(existsSync(data)).toBe(false);
   });
 
-  it('include synced releases, even when their file is missing or from another build', async () => {
+  it('include synced releases, even when their file is missing or from another build, and follow a restored backup', async () => {
     const data = tempFolder();
     const file = path.join(data, 'rules.json');
-    expect((await check(data, NEXT_MINOR)).code).toBe(2);
+    const backup = fileIn(await newDatabase());
     await runCli(['sync', '--from', nextRelease()], { data });
     expect((await check(data, NEXT_MINOR)).code).toBe(0);
 
@@ -95,5 +95,8 @@ describe("the check's rules", MANY_COMMANDS, () => {
     expect(readdirSync(data)).toContain('rules.json');
     writeFileSync(file, JSON.stringify({ program: 'older', rules: { releases: [], gates: [] } }));
     expect((await check(data, NEXT_MINOR)).code).toBe(0);
+
+    copyFileSync(backup, fileIn(data));
+    expect((await check(data, NEXT_MINOR)).code).toBe(2);
   });
 });

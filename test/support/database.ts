@@ -1,7 +1,10 @@
 import { vi } from 'vitest';
 import { BARE_NOTE } from '@/lib/catalog/bundle';
+import { mergeFacts } from '@/lib/catalog/merge';
 import { openDatabase } from '@/lib/db/open';
 import { currentSnapshot } from '@/lib/db/snapshot';
+import { NO_FACTS } from '@/lib/db/stored';
+import { writeCatalog } from '@/lib/db/write';
 import { tempFolder } from './cli';
 
 /** Points this process at a data folder, a new one by default. */
@@ -10,9 +13,9 @@ export function chooseData(data = tempFolder()) {
   return data;
 }
 
-export async function newDatabase(options) {
+export async function newDatabase() {
   const data = chooseData();
-  await openDatabase(options);
+  await openDatabase();
   return data;
 }
 
@@ -22,6 +25,9 @@ export async function snapshotIn(data) {
   const snapshot = await currentSnapshot();
   return { ...snapshot, gate: (name) => snapshot.gates.find((gate) => gate.name === name) };
 }
+
+export const syncFacts = (facts) =>
+  writeCatalog(({ synced }) => ({ synced: mergeFacts(synced, { ...NO_FACTS, ...facts }) }));
 
 export const officialNote = (pr, text, fields = {}) => ({
   ...BARE_NOTE,

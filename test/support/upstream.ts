@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { stringify } from 'yaml';
 import { readObservations } from '@/lib/catalog/bundle';
 import type { State } from '@/lib/lifecycle/model';
@@ -22,9 +23,11 @@ export function writeFiles(folder: string, files: Files): string {
 
 export const TAG_DATE = '2031-04-05';
 
-export function git(folder: string, ...args: string[]): string {
+export const git = (folder: string, ...args: string[]): string => gitOn(TAG_DATE, folder, ...args);
+
+export function gitOn(date: string, folder: string, ...args: string[]): string {
   const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgSign=false', 'tag.gpgSign=false'];
-  const env = { ...process.env, GIT_COMMITTER_DATE: `${TAG_DATE}T12:00:00Z` };
+  const env = { ...process.env, GIT_COMMITTER_DATE: `${date}T12:00:00Z` };
   const words = ['-C', folder, ...settings.flatMap((setting) => ['-c', setting]), ...args];
   return execFileSync('git', words, { env, encoding: 'utf8', stdio: 'pipe' });
 }
@@ -113,3 +116,17 @@ export const articleFile = (topic: string): string =>
     }),
     `${topic}.md`,
   );
+
+/** Local repositories in place of GitHub's, which bring the next minor. */
+export function remotes() {
+  const base = tempFolder();
+  const remote = (name: string) => path.join(base, `${name}.git`);
+  commit(remote('kubernetes/website'), { 'static/logo.txt': 'Not needed.' });
+  commit(remote('kubernetes/website'), gatePage(NEW_GATE, 'Lets a node brew tea.'));
+  for (const name of ['kubernetes/enhancements', 'kubernetes/sig-release', 'kubernetes-sigs/release-notes']) {
+    commit(remote(name), { 'README.md': 'Not needed.' });
+  }
+  commit(remote('kubernetes/kubernetes'), nextFeatureList(), `v${NEXT_MINOR}.0`);
+  commit(remote('kubernetes/kubernetes'), nextChangelog(), `v${NEXT_MINOR}.1`);
+  return { base, remote, env: { GATEWATCH_GIT_BASE: pathToFileURL(base).href } };
+}

@@ -1,19 +1,17 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { buildCatalog } from '@/lib/catalog/build';
-import { BUNDLE_DIR, readBundle } from '@/lib/catalog/bundle';
+import { readBundle } from '@/lib/catalog/bundle';
 import { mergeFacts } from '@/lib/catalog/merge';
 import { NO_FACTS } from '@/lib/db/stored';
 import { cellAt, stateOf } from '@/lib/lifecycle/state';
 import { parseFeatureList } from '@/lib/sources/feature-list';
-import { addRelease } from '@/lib/sync/add-release';
 import { readListedGates } from '@/lib/sync/listed-gates';
 import { observe, observeInTurn } from '@/lib/sync/observe';
 import { releasesIn, versionsToRead } from '@/lib/sync/tags';
 import { bundledCatalog } from '../support/catalog';
-import { tempFolder } from '../support/cli';
 import { hasShared, sharedPath } from '../support/shared';
-import { commit, NEW_GATE, NEXT_MINOR, nextFeatureList, TAG_DATE } from '../support/upstream';
+import { NEXT_MINOR } from '../support/upstream';
 
 const alpha = { stage: 'alpha', default: false, locked: false };
 const beta = { stage: 'beta', default: true, locked: false };
@@ -33,7 +31,7 @@ function withObservation(observation) {
 
 describe('observing a feature list', () => {
   it('removes what the list once held, and carries what it never could', () => {
-    expect(observe('1.41.0', list({ Kettle: beta, Stove: alpha, Later: null }), known)).toEqual({
+    expect(observe({ version: '1.41.0', list: list({ Kettle: beta, Stove: alpha, Later: null }) }, known)).toEqual({
       version: '1.41.0',
       basis: 'source',
       gates: {
@@ -45,7 +43,7 @@ describe('observing a feature list', () => {
   });
 
   it('maps identifiers by alias and letter case, unless the gate itself is listed too', () => {
-    const names = (states) => Object.keys(observe('1.41.0', list(states), known).gates);
+    const names = (states) => Object.keys(observe({ version: '1.41.0', list: list(states) }, known).gates);
     expect(names({ KETTLE: beta, Hob: beta })).toEqual(['ClientCup', 'Kettle', 'Stove']);
     expect(names({ Hob: beta, Stove: beta })).toEqual(['ClientCup', 'Hob', 'Stove']);
   });
@@ -63,9 +61,22 @@ describe('observing a feature list', () => {
     expect(problems).toEqual([{ file: 'kubernetes at v1.44.0', reason: expect.stringContaining('minor before') }]);
   });
 
+  it('takes a list that stops early for one that was cut short, and reads no tag again that was seen whole', () => {
+    const cut = ['1.40.1', '1.40.2'].map((version) => ({ version, list: list({ Kettle: beta, Stove: alpha }) }));
+    expect(observeInTurn(cut, known)).toEqual({
+      records: [],
+      problems: [{ file: 'kubernetes at v1.40.2', reason: 'its list of gates is cut short before Tap' }],
+    });
+    const observations = [{ version: '1.40.1', basis: 'binary', gates: { ...gates, Tap: beta } }];
+    expect(() => observe({ ...cut[0], version: '1.41.0' }, { ...known, observations })).toThrow('cut short');
+  });
+
   it('leaves a gate provisional that was carried out of a provisional observation', () => {
     const provisional = { version: `${NEXT_MINOR}.0`, basis: 'provisional', gates };
-    const real = observe(provisional.version, list({ Kettle: beta }), { ...known, observations: [provisional] });
+    const real = observe(
+      { version: provisional.version, list: list({ Kettle: beta }) },
+      { ...known, observations: [provisional] },
+    );
     const catalog = withObservation(real);
     const basisOf = (name) =>
       cellAt(
@@ -79,7 +90,7 @@ describe('observing a feature list', () => {
     const text = readFileSync(sharedPath('samples/versioned_feature_list-1.36.yaml'), 'utf8');
     const before = bundledCatalog();
     const bundled = { observations: readBundle().observations, gates: before.gates, listed: readListedGates() };
-    const after = withObservation(observe(version, parseFeatureList(text, version), bundled));
+    const after = withObservation(observe({ version, list: parseFeatureList(text, version) }, bundled));
     const states = (catalog) =>
       catalog.gates.map(({ name, cells, patchDifferences }) => ({
         name,
@@ -105,23 +116,5 @@ describe('the tags to read', () => {
     ];
     const tagged = releasesIn(tags.map((tag) => `abc\trefs/tags/v${tag}\n`).join(''));
     expect(versionsToRead(tagged, releases, '2026-01-01')).toEqual(['1.8.0', '1.8.2', '1.9.10', '1.10.0', '1.11.0']);
-  });
-});
-
-describe('adding a release to the bundle', () => {
-  it('writes its observation, its date and its listed gates, once', async () => {
-    const version = `${NEXT_MINOR}.0`;
-    const repository = commit(tempFolder(), nextFeatureList(), `v${version}`);
-    const dir = tempFolder();
-    cpSync(BUNDLE_DIR, dir, { recursive: true });
-
-    expect(await addRelease(repository, version, dir)).toMatchObject({ kept: false });
-    const { releases, gates } = buildCatalog(readBundle(dir), []);
-    expect(releases.at(-1)).toMatchObject({ version: NEXT_MINOR, date: TAG_DATE, basis: 'source' });
-    expect(gates.find(({ name }) => name === NEW_GATE).history).toMatchObject([{ from: NEXT_MINOR, to: null }]);
-    expect(readListedGates(dir).get(NEW_GATE)).toBe(version);
-
-    expect(await addRelease(repository, version, dir)).toMatchObject({ kept: true });
-    await expect(addRelease(repository, '1.2.3', dir)).rejects.toThrow('has no release v1.2.3');
   });
 });

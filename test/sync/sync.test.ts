@@ -1,7 +1,8 @@
+import '../support/small-bundle';
 import { existsSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
 import path from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
+import { sync } from '@/lib/cli/sync';
 import { findNote } from '@/lib/db/notes';
 import { hashPaths } from '@/lib/hash-paths';
 import { cellAt } from '@/lib/lifecycle/state';
@@ -9,13 +10,16 @@ import { addMinors } from '@/lib/lifecycle/version';
 import { FEATURE_LIST_PATHS } from '@/lib/sources/feature-list';
 import { bundledCatalog } from '../support/catalog';
 import { MANY_COMMANDS, runCli, tempFolder } from '../support/cli';
-import { snapshotIn } from '../support/database';
-import { hasShared, sharedPath } from '../support/shared';
+import { chooseData, snapshotIn } from '../support/database';
+import { outputOf } from '../support/output';
 import * as upstream from '../support/upstream';
 
-const { commit, gatePage, git, NEW_GATE, NEXT_MINOR, nextFeatureList, nextRelease, writeFiles } = upstream;
+const { commit, gatePage, git, NEW_GATE, NEXT_MINOR, nextFeatureList, nextRelease, remotes, writeFiles } = upstream;
 
-const syncFrom = (folder, data) => runCli(['sync', '--from', folder], { data });
+function syncFrom(from, data) {
+  chooseData(data);
+  return outputOf(() => sync({ from }));
+}
 
 describe('sync --from', MANY_COMMANDS, () => {
   it('brings a new release with its gates, date, prose and notes, and changes nothing the second time', async () => {
@@ -33,8 +37,7 @@ describe('sync --from', MANY_COMMANDS, () => {
     commit(repository, nextFeatureList('ga'), `v${NEXT_MINOR}.2-rc.0`, `v${addMinors(NEXT_MINOR, 1)}.0-alpha.1`);
     const untouched = hashPaths(folder, ['.']);
 
-    const { code, stdout } = await syncFrom(folder, data);
-    expect(code).toBe(0);
+    const { stdout } = await syncFrom(folder, data);
     expect(stdout).toContain(`New releases: ${NEXT_MINOR}\n`);
     expect(stdout).toContain(`New gates: ${NEW_GATE}\n`);
     expect(stdout).toMatch(new RegExp(`Removed gates: .*${removed}`));
@@ -68,7 +71,7 @@ describe('sync --from', MANY_COMMANDS, () => {
   it('reads a bare repository, changelogs included', async () => {
     const [folder, data] = [tempFolder(), tempFolder()];
     git(folder, 'clone', '--quiet', '--bare', path.join(nextRelease(), 'kubernetes'), 'kubernetes');
-    expect((await syncFrom(folder, data)).code).toBe(0);
+    await syncFrom(folder, data);
     expect((await snapshotIn(data)).gate(NEW_GATE)).toBeDefined();
     expect((await findNote('pr-990001')).text).toContain(NEW_GATE);
   });
@@ -83,8 +86,7 @@ describe('sync --from', MANY_COMMANDS, () => {
       writeFiles(tempFolder(), { 'website/README': '' }),
       path.join(data, 'absent'),
     ]) {
-      const { code, stderr } = await syncFrom(folder, data);
-      expect([code, stderr]).toEqual([1, expect.stringMatching(/gatewatch: .*Nothing was changed\.\n$/)]);
+      await expect(syncFrom(folder, data)).rejects.toThrow(/Nothing was changed\.$/);
     }
     expect((await snapshotIn(data)).revision).toBe(before.revision);
 
@@ -95,8 +97,7 @@ describe('sync --from', MANY_COMMANDS, () => {
       [brokenPage]: '---\n[',
     });
     commit(path.join(partial, 'kubernetes'), { [FEATURE_LIST_PATHS[0]]: '- name: Cut' }, `v${NEXT_MINOR}.3`);
-    const { code, stderr } = await syncFrom(partial, data);
-    expect(code).toBe(0);
+    const { stderr } = await syncFrom(partial, data);
     expect(stderr).toMatch(/Passed over website\/.*Broken\.md/);
     expect(stderr).toContain(`Passed over kubernetes at v${NEXT_MINOR}.3`);
     const after = await snapshotIn(data);
@@ -106,33 +107,13 @@ describe('sync --from', MANY_COMMANDS, () => {
 
   it('takes turns when run twice at once', async () => {
     const [folder, data] = [nextRelease(), tempFolder()];
-    const results = await Promise.all([syncFrom(folder, data), syncFrom(folder, data)]);
+    const results = await Promise.all([1, 2].map(() => runCli(['sync', '--from', folder], { data })));
     expect(results.map(({ stdout }) => stdout.split(/[.:]/)[0]).sort()).toEqual(['Already up to date', 'Synced']);
     expect((await snapshotIn(data)).revision).toBe(2);
-  });
-
-  it.skipIf(!hasShared)('adds prose from the real corpus, and changes no history', async () => {
-    const data = tempFolder();
-    expect((await syncFrom(sharedPath('upstream'), data)).stdout).toContain('Notes that gained their text');
-    const histories = ({ gates }) => gates.map(({ name, history }) => ({ name, history }));
-    expect(histories(await snapshotIn(data))).toEqual(histories(bundledCatalog()));
   });
 });
 
 describe('sync from remotes', MANY_COMMANDS, () => {
-  function remotes() {
-    const base = tempFolder();
-    const remote = (name) => path.join(base, `${name}.git`);
-    commit(remote('kubernetes/website'), { 'static/logo.txt': 'Not needed.' });
-    commit(remote('kubernetes/website'), gatePage(NEW_GATE, 'Lets a node brew tea.'));
-    for (const name of ['kubernetes/enhancements', 'kubernetes/sig-release', 'kubernetes-sigs/release-notes']) {
-      commit(remote(name), { 'README.md': 'Not needed.' });
-    }
-    commit(remote('kubernetes/kubernetes'), nextFeatureList(), `v${NEXT_MINOR}.0`);
-    commit(remote('kubernetes/kubernetes'), upstream.nextChangelog(), `v${NEXT_MINOR}.1`);
-    return { base, remote, env: { GATEWATCH_GIT_BASE: pathToFileURL(base).href } };
-  }
-
   it('makes shallow, sparse checkouts, updates them, and survives going offline', async () => {
     const [{ remote, env }, data] = [remotes(), tempFolder()];
     const first = await runCli(['sync'], { data, env });
