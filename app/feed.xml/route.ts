@@ -1,8 +1,4 @@
 import { feed } from '@/lib/api/download';
+import { changesFeed } from '@/lib/api/feeds';
 
-export const GET = feed(({ catalog }) => ({
-  id: 'changes',
-  title: 'Kubernetes feature gate changes',
-  path: '/',
-  gates: catalog.gates,
-}));
+export const GET = feed(({ catalog, query }) => changesFeed(catalog, query));

@@ -1,7 +1,7 @@
-import { barColours, barLabel, doubtFootnote, INK, MUTED } from '@/lib/formats/lane-image';
+import { barColours, barLabel, INK, MUTED } from '@/lib/formats/lane-image';
 import type { Gate } from '@/lib/lifecycle/model';
 import { removalsOf } from '@/lib/lifecycle/state';
-import { columnLabel } from '@/lib/text/caveats';
+import { columnLabel, doubtFootnote } from '@/lib/text/caveats';
 import { sigName } from '@/lib/text/wording';
 import type { Column } from '@/lib/timeline/lanes';
 import { spanOn } from '@/lib/timeline/view';

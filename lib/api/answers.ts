@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { onByDefaultSince } from '@/lib/lifecycle/availability';
 import { flattenSteps, stepsOf } from '@/lib/lifecycle/changes';
 import type { Comparison } from '@/lib/lifecycle/comparison';
+import { notesOfSteps } from '@/lib/lifecycle/comparison-notes';
 import type { Fate, Gate, Note, Release } from '@/lib/lifecycle/model';
 import { linkTo } from '@/lib/lifecycle/notes';
 import type { ReleaseReport } from '@/lib/lifecycle/release-report';
@@ -52,17 +53,26 @@ export const releaseJson = (report: ReleaseReport, today: string): z.infer<typeo
   ...pick(report.target, ['basis', 'observed']),
   ...releaseDates(report.release, today),
   gates: report.present.map(({ gate, state, basis }) => ({ name: gate.name, scope: gate.scope, ...state, basis })),
+  actionNotes: report.actionNotes.map(noteJson),
   changes: flattenSteps(report.steps),
   patchChanges: report.patchSteps.flatMap((step) =>
     flattenSteps([step]).map((change) => ({ ...change, since: step.since })),
   ),
 });
 
-export const comparisonJson = ({ from, to, downgrade, differences }: Comparison): z.infer<typeof comparisonAnswer> => ({
-  from: from.version,
-  to: to.version,
-  judgedBy: { from: from.observed, to: to.observed },
-  downgrade,
-  changes: flattenSteps(differences.flatMap(({ steps }) => steps)),
-  gates: differences.map(({ gate, before, after, action }) => ({ name: gate.name, before, after, action })),
+export const comparisonJson = (comparison: Comparison, catalog: CatalogIndex): z.infer<typeof comparisonAnswer> => ({
+  from: comparison.from.version,
+  to: comparison.to.version,
+  judgedBy: { from: comparison.from.observed, to: comparison.to.observed },
+  downgrade: comparison.downgrade,
+  actionNotes: comparison.actionNotes.map(noteJson),
+  changes: flattenSteps(comparison.differences.flatMap(({ steps }) => steps)),
+  gates: comparison.differences.map((difference) => ({
+    name: difference.gate.name,
+    ...pick(difference, ['before', 'after']),
+    // `action` is about the setting alone; `actionRequired` tells of a note.
+    action: difference.action === 'read' ? 'moved' : difference.action,
+    actionRequired: comparison.actionNotes.some((note) => linkTo(note, difference.gate.name)),
+    notes: notesOfSteps(difference, comparison, catalog).flatMap(({ notes }) => notes.map(noteJson)),
+  })),
 });

@@ -20,6 +20,4 @@ export const download = <Params>(tableOf: (call: Call<Params>) => Table) =>
 
 /** A GET handler for the Atom feed of some gates. */
 export const feed = <Params>(subjectOf: (call: Call<Params>) => FeedSubject) =>
-  route<Params>((call) =>
-    typed(atomFeed(subjectOf(call), call.catalog.releases, publicOrigin()), 'application/atom+xml'),
-  );
+  route<Params>((call) => typed(atomFeed(subjectOf(call), call.catalog, publicOrigin()), 'application/atom+xml'));

@@ -4,7 +4,8 @@ import { readNoteFilters } from '@/lib/search/note-filters';
 import { readFilters } from '@/lib/timeline/filters';
 import { selectLanes } from '@/lib/timeline/select';
 import { comparisonJson, gateBrief, gateJson, noteJson, releaseDates, releaseJson } from './answers';
-import { readSigs, requireComparison, requireGate, requireReport, strictly } from './requests';
+import { digestJson, findDigest } from './digest';
+import { requireComparison, requireGate, requireNarrowing, requireReport, strictly } from './requests';
 import { checked, route, type Call } from './route';
 import * as schemas from './schemas';
 
@@ -55,6 +56,7 @@ export const ENDPOINTS = {
         ...releaseDates(release, today),
         observed: release.observed.map(({ version }) => version),
       })),
+      upcoming: catalog.upcoming.map(({ version, date, endOfLife }) => ({ release: version, date, endOfLife })),
     }),
   ),
   getRelease: endpoint(
@@ -62,22 +64,32 @@ export const ENDPOINTS = {
       path: '/releases/{version}',
       summary: 'The gates that a release accepts, and its changes',
       params: schemas.versionParameter,
-      query: schemas.sigQuery,
+      query: schemas.narrowingQuery,
       answer: schemas.releaseAnswer,
     },
     ({ catalog, params, query, today }) =>
-      releaseJson(requireReport(catalog, params.version, strictly(readSigs(query, catalog)).sigs), today),
+      releaseJson(requireReport(catalog, params.version, ...requireNarrowing(query, catalog)), today),
+  ),
+  getDigest: endpoint(
+    {
+      path: '/releases/{version}/digest',
+      summary: 'A release as an article, for some SIGs or all',
+      params: schemas.versionParameter,
+      query: schemas.sigQuery,
+      answer: schemas.digestAnswer,
+    },
+    async (call) => digestJson(await findDigest(call, call.params.version, call.query)),
   ),
   compareReleases: endpoint(
     {
       path: '/compare/{range}',
       summary: 'The changes between two releases',
       params: schemas.rangeParameter,
-      query: schemas.sigQuery,
+      query: schemas.narrowingQuery,
       answer: schemas.comparisonAnswer,
     },
     ({ catalog, params, query }) =>
-      comparisonJson(requireComparison(catalog, params.range, strictly(readSigs(query, catalog)).sigs)),
+      comparisonJson(requireComparison(catalog, params.range, ...requireNarrowing(query, catalog)), catalog),
   ),
   searchNotes: endpoint(
     {

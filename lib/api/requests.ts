@@ -1,11 +1,16 @@
+import { actionNotesIn, actionNotesOn } from '@/lib/lifecycle/action-notes';
 import { compare, splitRange, type Comparison } from '@/lib/lifecycle/comparison';
 import type { Gate } from '@/lib/lifecycle/model';
+import { linkTo } from '@/lib/lifecycle/notes';
+import { findUpcoming } from '@/lib/lifecycle/outlook';
 import { reportOn, type ReleaseReport } from '@/lib/lifecycle/release-report';
 import { newestRelease, resolveTarget, type Target } from '@/lib/lifecycle/releases';
+import { concerning, type SigNote } from '@/lib/lifecycle/sig-notes';
 import { parseVersion } from '@/lib/lifecycle/version';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
 import { nearestNames } from '@/lib/search/nearest';
 import { queryReader, sigSpelling, type Query } from '@/lib/search/query';
+import { describeUnobserved } from '@/lib/text/outlook';
 import { sigName } from '@/lib/text/wording';
 import { gatePath, sigPath } from '@/lib/urls';
 
@@ -33,10 +38,21 @@ export function strictly<T extends { problems: string[] }>(reading: T): T {
   return reading;
 }
 
-export function readSigs(query: Query, catalog: CatalogIndex): { sigs: string[]; problems: string[] } {
+export function readSigs(query: Query, catalog: Pick<CatalogIndex, 'sigs'>): { sigs: string[]; problems: string[] } {
   const { some, problems } = queryReader(query);
   return { sigs: some('sig', catalog.sigs, sigSpelling), problems };
 }
+
+export function readGates(query: Query, catalog: CatalogIndex): { gates: string[]; problems: string[] } {
+  const { list, problems } = queryReader(query);
+  return { gates: list('gates', (name) => catalog.findGate(name)?.name), problems };
+}
+
+/** The SIGs and the chosen gates that narrow a release or a comparison. */
+export const requireNarrowing = (query: Query, catalog: CatalogIndex): [sigs: string[], gates: string[]] => [
+  strictly(readSigs(query, catalog)).sigs,
+  strictly(readGates(query, catalog)).gates,
+];
 
 export function requireGate(catalog: CatalogIndex, name: string): Gate {
   const gate = catalog.findGate(name);
@@ -55,21 +71,44 @@ export function requireSig(catalog: CatalogIndex, name: string): string {
   throw new RequestError('not-found', `No SIG named “${name}” owns or takes part in a gate.`, offers);
 }
 
-export function requireTarget({ releases }: CatalogIndex, version: string): Target {
+export function requireTarget(catalog: CatalogIndex, version: string): Target {
+  const { releases } = catalog;
   if (!parseVersion(version))
     throw new RequestError('bad-request', `“${version}” is not a version such as 1.32 or 1.32.3.`);
   const target = resolveTarget(releases, version);
   if (target) return target;
+  const upcoming = findUpcoming(catalog, version);
+  if (upcoming) throw new RequestError('not-found', describeUnobserved(upcoming, newestRelease(releases).version));
   const known = `${releases[0]!.version} to ${newestRelease(releases).version}`;
   throw new RequestError('not-found', `The catalog has ${known}, not ${version}. “gatewatch sync” adds new releases.`);
 }
 
-export const requireReport = (catalog: CatalogIndex, version: string, sigs: string[]): ReleaseReport =>
-  reportOn(catalog.gatesOwnedBy(sigs), catalog.releases, requireTarget(catalog, version));
+const narrowGates = (catalog: CatalogIndex, sigs: string[], chosen: string[]): Gate[] =>
+  catalog.gatesOwnedBy(sigs).filter(({ name }) => chosen.length === 0 || chosen.includes(name));
 
-export function requireComparison(catalog: CatalogIndex, range: string, sigs: string[]): Comparison {
+const narrowNotes = (notes: SigNote[], sigs: string[], chosen: string[]): SigNote[] =>
+  concerning(notes, sigs).filter((note) => chosen.length === 0 || chosen.some((gate) => linkTo(note, gate)));
+
+export function requireReport(
+  catalog: CatalogIndex,
+  version: string,
+  sigs: string[],
+  gates: string[] = [],
+): ReleaseReport {
+  const target = requireTarget(catalog, version);
+  const notes = narrowNotes(actionNotesIn(catalog, target.version), sigs, gates);
+  return reportOn(narrowGates(catalog, sigs, gates), catalog.releases, target, notes);
+}
+
+export function requireComparison(
+  catalog: CatalogIndex,
+  range: string,
+  sigs: string[],
+  gates: string[] = [],
+): Comparison {
   const ends = splitRange(range);
   if (!ends) throw new RequestError('bad-request', `“${range}” is not a range such as 1.30...1.33.`);
   const [from, to] = [requireTarget(catalog, ends[0]), requireTarget(catalog, ends[1])];
-  return compare(catalog.gatesOwnedBy(sigs), catalog.releases, from, to);
+  const notes = narrowNotes(actionNotesOn(catalog, from.version, to.version), sigs, gates);
+  return compare(narrowGates(catalog, sigs, gates), catalog.releases, from, to, notes);
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { CHANGE_KINDS } from '@/lib/lifecycle/changes';
 import { ACTIONS } from '@/lib/lifecycle/comparison';
+import { DIGEST_SECTIONS } from '@/lib/lifecycle/digest-sections';
 import { BASES, LINK_REASONS, REPLACEMENTS, SCOPES, STAGES } from '@/lib/lifecycle/model';
 import { NOTES_PER_PAGE } from '@/lib/search/note-filters';
 import { LONGEST_SEARCH } from '@/lib/search/query';
@@ -30,6 +31,7 @@ export const gatesQuery = z
   .partial();
 
 export const sigQuery = z.object({ sig: sigs }).partial();
+export const narrowingQuery = z.object({ sig: sigs, gates }).partial();
 
 export const notesQuery = z
   .object({
@@ -128,7 +130,12 @@ const dates = { date: text, endOfLife: text, support: z.enum(['upcoming', 'suppo
 
 export const releasesAnswer = z.object({
   releases: z.array(z.object({ release: z.string(), basis, ...dates, observed: strings })),
+  upcoming: z
+    .array(z.object({ release: z.string(), date: z.string(), endOfLife: text }))
+    .describe('Scheduled, and not observed.'),
 });
+
+const actionNotes = z.array(note).describe('The release notes on the way that require action, oldest first.');
 
 export const releaseAnswer = z.object({
   release: z.string(),
@@ -136,6 +143,7 @@ export const releaseAnswer = z.object({
   observed: text.describe('The patch whose observation answers for it.'),
   ...dates,
   gates: z.array(state.extend({ name: z.string(), scope: z.enum(SCOPES), basis })),
+  actionNotes,
   changes: z.array(change),
   patchChanges: z.array(change.extend({ since: z.string() })),
 });
@@ -146,15 +154,55 @@ export const comparisonAnswer = z.object({
   /** The observed patches that stand for the two ends. */
   judgedBy: z.object({ from: text, to: text }),
   downgrade: z.boolean(),
+  actionNotes,
   changes: z.array(change),
   gates: z.array(
     z.object({
       name: z.string(),
       before: state.nullable(),
       after: state.nullable(),
-      action: z.enum(ACTIONS),
+      action: z.enum(ACTIONS).exclude(['read']),
+      actionRequired: z.boolean().describe('One of `actionNotes` is about it.'),
+      notes: z.array(note).describe('The notes that made its changes.'),
     }),
   ),
+});
+
+const digestEntry = z.object({
+  step: z
+    .object({
+      gate: z.string(),
+      sig: z.string(),
+      kinds: z.array(z.enum(CHANGE_KINDS)),
+      before: state.nullable(),
+      after: state.nullable(),
+      basis,
+      description: z.string(),
+      summary: text.describe('Model-written.'),
+      prs: z.array(z.int()).describe('Those that made it. A note stands once, so theirs may be in an earlier entry.'),
+    })
+    .nullable()
+    .describe('Null for a note that stands alone.'),
+  notes: z.array(note),
+  keps: z.array(z.object({ number: z.int(), title: text, url: z.string() })),
+});
+const names = z.array(z.object({ name: z.string(), prs: z.array(z.int()) }));
+
+export const digestAnswer = z.object({
+  release: z.string(),
+  date: text,
+  basis,
+  sigs: strings.describe('Empty for all of them.'),
+  title: z.string(),
+  overview: z.string(),
+  caveat: text,
+  sections: z.array(z.object({ id: z.enum(DIGEST_SECTIONS), title: z.string(), entries: z.array(digestEntry) })),
+  flags: names.describe('The flags that the notes name.'),
+  metrics: names.describe('The metrics that the notes name.'),
+  articles: z.array(
+    z.object({ slug: z.string(), title: z.string(), author: text, site: text, url: text, language: z.string() }),
+  ),
+  credits: strings,
 });
 
 export const notesAnswer = z.object({ notes: z.array(note), total: z.int(), page: z.int(), pageSize: z.int() });

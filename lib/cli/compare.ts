@@ -1,12 +1,20 @@
 import { groupBy } from 'es-toolkit';
 import colours from 'picocolors';
 import { comparisonJson } from '@/lib/api/answers';
-import { requireComparison } from '@/lib/api/requests';
+import { readSigs, requireComparison, strictly } from '@/lib/api/requests';
 import { terminalText } from '@/lib/formats/terminal';
 import type { Action, Comparison, Difference } from '@/lib/lifecycle/comparison';
+import { notesOfSteps } from '@/lib/lifecycle/comparison-notes';
+import type { Note } from '@/lib/lifecycle/model';
+import type { CatalogIndex } from '@/lib/search/catalog-index';
+import { actionNotesTitle } from '@/lib/text/action-notes';
 import { caveatOn } from '@/lib/text/caveats';
 import { ACTION_WORDS, describeComparison } from '@/lib/text/comparison';
+import { NO_NOTE, noteTitle } from '@/lib/text/notes';
 import { colouredState, columns, printAnswer, type LookupOptions } from './lookup';
+import { creditLines, noteLines } from './note-lines';
+
+const UNDER_GATE = '      ';
 
 const row = ({ gate, before, after, steps }: Difference): string[] => [
   terminalText(gate.name),
@@ -15,21 +23,51 @@ const row = ({ gate, before, after, steps }: Difference): string[] => [
   colours.dim(steps.map(({ release }) => release).join(', ')),
 ];
 
-function comparisonText(comparison: Comparison): string[] {
+function actionLines({ actionNotes, downgrade }: Comparison): string[] {
+  if (actionNotes.length === 0) return [];
+  return [
+    '',
+    colours.bold(`${actionNotesTitle(downgrade)} (${actionNotes.length})`),
+    ...actionNotes.flatMap((note) => noteLines(note, '  ', [note.release, ...note.links.map(({ gate }) => gate)])),
+  ];
+}
+
+function comparisonText(comparison: Comparison, catalog: CatalogIndex): string[] {
   const caveat = caveatOn(comparison.from, comparison.to);
+  const shown = new Map<string, Note>(comparison.actionNotes.map((note) => [note.id, note]));
+  // One note often makes the steps of many gates.
+  function linesOf(note: Note, release: string): string[] {
+    if (shown.has(note.id)) return [UNDER_GATE + colours.dim(`${release} ${noteTitle(note)}; see above.`)];
+    shown.set(note.id, note);
+    return noteLines(note, UNDER_GATE, [release]);
+  }
+  const linesUnder = (difference: Difference) =>
+    notesOfSteps(difference, comparison, catalog).flatMap(({ release, notes }) =>
+      notes.length > 0
+        ? notes.flatMap((note) => linesOf(note, release))
+        : UNDER_GATE + colours.dim(`${release} ${NO_NOTE}`),
+    );
   const groups = Object.entries(groupBy(comparison.differences, ({ action }) => action));
   return [
     colours.bold(describeComparison(comparison)),
     ...(caveat ? [caveat] : []),
+    ...actionLines(comparison),
     ...groups.flatMap(([action, differences]) => {
       const { title, advice } = ACTION_WORDS[action as Action];
-      return ['', `${colours.bold(`${title} (${differences.length})`)}. ${advice}`, columns(differences.map(row))];
+      const rows = columns(differences.map(row)).split('\n');
+      return [
+        '',
+        `${colours.bold(`${title} (${differences.length})`)}. ${advice}`,
+        ...differences.flatMap((difference, index) => [rows[index]!, ...linesUnder(difference)]),
+      ];
     }),
+    ...creditLines([...shown.values()]),
   ];
 }
 
-export const compare = (from: string, to: string, options: LookupOptions): Promise<number> =>
+export const compare = (from: string, to: string, options: LookupOptions & { sig?: string[] }): Promise<number> =>
   printAnswer(options, (catalog) => {
-    const comparison = requireComparison(catalog, `${from}...${to}`, []);
-    return { json: comparisonJson(comparison), text: () => comparisonText(comparison) };
+    const { sigs } = strictly(readSigs({ sig: options.sig }, catalog));
+    const comparison = requireComparison(catalog, `${from}...${to}`, sigs);
+    return { json: comparisonJson(comparison, catalog), text: () => comparisonText(comparison, catalog) };
   });

@@ -1,7 +1,7 @@
 import Table from 'cli-table3';
 import colours from 'picocolors';
 import { RequestError } from '@/lib/api/requests';
-import { currentSnapshot } from '@/lib/db/snapshot';
+import { currentSnapshot, type Snapshot } from '@/lib/db/snapshot';
 import type { State } from '@/lib/lifecycle/model';
 import { CatalogIndex } from '@/lib/search/catalog-index';
 import { describeState } from '@/lib/text/wording';
@@ -11,13 +11,19 @@ export interface LookupOptions {
   format: 'text' | 'json';
 }
 
+interface Answer {
+  json: object;
+  text: () => string[];
+}
+
 /** Prints one answer from the catalog: the API's JSON, or text. */
 export async function printAnswer(
-  { format }: LookupOptions,
-  find: (catalog: CatalogIndex) => { json: object; text: () => string[] },
+  { format }: { format: string },
+  find: (catalog: CatalogIndex, snapshot: Snapshot) => Answer | Promise<Answer>,
 ): Promise<number> {
   try {
-    const { json, text } = find(new CatalogIndex(await currentSnapshot()));
+    const snapshot = await currentSnapshot();
+    const { json, text } = await find(new CatalogIndex(snapshot), snapshot);
     // JSON may carry C1 controls as they are, and some terminals obey them.
     const escaped = () =>
       JSON.stringify(json, null, 2).replace(

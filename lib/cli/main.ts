@@ -20,6 +20,12 @@ const exclude = () =>
     (glob, globs: string[] = []) => [...globs, glob],
   );
 
+const sigs = () =>
+  new Option('--sig <sig>', 'only what concerns this SIG; may be repeated').argParser((sig, all: string[] = []) => [
+    ...all,
+    sig,
+  ]);
+
 async function exitWith(code: Promise<number>): Promise<void> {
   process.exitCode = await code;
 }
@@ -67,8 +73,17 @@ program
   .description('print what changes between two releases')
   .argument('<from>')
   .argument('<to>')
+  .addOption(sigs())
   .addOption(format('json'))
   .action(async (from, to, options) => exitWith((await import('./compare')).compare(from, to, options)));
+
+program
+  .command('digest')
+  .description('print a release as an article')
+  .argument('<release>', 'such as 1.35')
+  .addOption(sigs())
+  .addOption(new Option('--format <format>', 'what to print').choices(['markdown', 'json']).default('markdown'))
+  .action(async (release, options) => exitWith((await import('./digest')).digest(release, options)));
 
 program
   .command('sync')

@@ -2,44 +2,56 @@ import colours from 'picocolors';
 import { gateJson } from '@/lib/api/answers';
 import { requireGate } from '@/lib/api/requests';
 import { terminalText } from '@/lib/formats/terminal';
-import { patchStepsOf, stepsIn } from '@/lib/lifecycle/changes';
-import type { Gate } from '@/lib/lifecycle/model';
+import { patchStepsOf, stepsIn, type Step } from '@/lib/lifecycle/changes';
+import type { Gate, Note } from '@/lib/lifecycle/model';
 import { notesThatMade } from '@/lib/lifecycle/notes';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
 import { publicOrigin } from '@/lib/config';
 import { describeRunBasis } from '@/lib/text/caveats';
 import { briefForecast } from '@/lib/text/forecast';
+import { NO_NOTE } from '@/lib/text/notes';
 import { describeStanding } from '@/lib/text/standing';
 import { BASIS_NAMES, describeStep, releaseSpan, sigName } from '@/lib/text/wording';
 import { gatePath } from '@/lib/urls';
 import { colouredState, columns, printAnswer, type LookupOptions } from './lookup';
+import { creditLines, noteLines } from './note-lines';
 
-function historyRows(gate: Gate, catalog: CatalogIndex): string[][] {
-  const stepIn = (release: string) => stepsIn([gate], release, catalog.releases);
-  const prsOf = (release: string) =>
-    stepIn(release)
-      .flatMap((step) => notesThatMade(step, catalog.notesOf(gate.name)))
-      .flatMap(({ prs }) => prs.map((pr) => `#${pr}`))
-      .join(' ');
-  return [
-    ...gate.history.map((run) => [
-      releaseSpan(run.from, run.to),
-      colouredState(run),
-      describeRunBasis(run, catalog.releases),
-      prsOf(run.from),
-    ]),
-    ...stepIn(gate.removedIn ?? '').map((step) => [
-      step.release,
-      'Removed',
-      BASIS_NAMES[step.basis],
-      prsOf(step.release),
-    ]),
+const UNDER_STEP = '      ';
+
+function historyLines(gate: Gate, catalog: CatalogIndex): { lines: string[]; notes: Note[] } {
+  const rows = [
+    ...gate.history.map((run) => ({
+      release: run.from,
+      cells: [releaseSpan(run.from, run.to), colouredState(run), describeRunBasis(run, catalog.releases)],
+    })),
+    ...stepsIn([gate], gate.removedIn ?? '', catalog.releases).map(({ release, basis }) => ({
+      release,
+      cells: [release, 'Gate removed', BASIS_NAMES[basis]],
+    })),
   ];
+  const notesOfStep = (step: Step) => notesThatMade(step, catalog.notesOf(gate.name));
+  const linesUnder = (step: Step) =>
+    notesOfStep(step).length > 0
+      ? notesOfStep(step).flatMap((note) => noteLines(note, UNDER_STEP, note.actionRequired ? ['Action required'] : []))
+      : [UNDER_STEP + colours.dim(NO_NOTE)];
+  const steps = rows.map(({ release }) => stepsIn([gate], release, catalog.releases));
+  const patches = catalog.releases.flatMap((release) => patchStepsOf(gate, release));
+  const table = columns(rows.map(({ cells }) => cells)).split('\n');
+  return {
+    lines: [
+      ...table.flatMap((line, index) => [line, ...steps[index]!.flatMap(linesUnder)]),
+      ...patches.flatMap((step) => [
+        `  After ${step.since} and by ${step.release}: ${describeStep(step)}`,
+        ...linesUnder(step),
+      ]),
+    ],
+    notes: [...steps.flat(), ...patches].flatMap(notesOfStep),
+  };
 }
 
 function gateText(gate: Gate, catalog: CatalogIndex): string[] {
   const forecast = catalog.forecasts.forecasts.get(gate.name);
-  const patches = catalog.releases.flatMap((release) => patchStepsOf(gate, release));
+  const history = historyLines(gate, catalog);
   const facts = Object.entries({
     SIG: sigName(gate.sig),
     KEP: gate.keps.join(', '),
@@ -51,12 +63,12 @@ function gateText(gate: Gate, catalog: CatalogIndex): string[] {
   }).filter(([, value]) => value);
   return [
     `${colours.bold(terminalText(gate.name))}: ${terminalText(describeStanding(gate, catalog))}`,
-    ...(gate.summary ? [`${terminalText(gate.summary)} ${colours.dim('(model-written)')}`] : []),
+    ...(gate.summary ? [terminalText(gate.summary)] : []),
     '',
-    columns(historyRows(gate, catalog)),
-    ...patches.map((step) => `  After ${step.since} and by ${step.release}: ${describeStep(step)}`),
+    ...history.lines,
     '',
     columns(facts.map(([label, value]) => [colours.dim(label), terminalText(value)])),
+    ...creditLines(history.notes, gate.summary !== null),
   ];
 }
 

@@ -23,9 +23,8 @@ function entryBlocks(entry: DigestEntry, digest: Digest, origin: string): (strin
   const missing = words.describeMissingNote(entry);
   return [
     `### ${markdownLink(step.gate, origin + gatePath(step.gate, step.release))}`,
-    [markdownText(words.describeDigestStep(step, digest)), markdownProse(step.summary ?? ''), keps.join(', ')]
-      .filter(Boolean)
-      .join(' '),
+    [`**${markdownText(words.describeDigestStep(step, digest))}**`, keps.join(', ')].join(' ').trim(),
+    step.summary && markdownProse(step.summary),
     missing && markdownText(missing),
     ...notes.map((note) => noteItem(note, patchesOf(note))),
   ];

@@ -3,7 +3,7 @@ import { escape } from 'es-toolkit';
 import { availabilityOf } from '@/lib/lifecycle/availability';
 import type { Gate, Run, Stage } from '@/lib/lifecycle/model';
 import { lastRun, removalsOf } from '@/lib/lifecycle/state';
-import { columnLabel } from '@/lib/text/caveats';
+import { columnLabel, doubtFootnote } from '@/lib/text/caveats';
 import { briefStanding, describeStanding, type StandingSource } from '@/lib/text/standing';
 import { onOff, STAGE_NAMES } from '@/lib/text/wording';
 import type { Column } from '@/lib/timeline/lanes';
@@ -43,14 +43,6 @@ export const badgeSvg = (gate: Gate, catalog: StandingSource): string =>
     message: briefStanding(gate, catalog),
     color: badgeColour(gate, catalog),
   });
-
-export const doubtFootnote = (axis: Column[]): string =>
-  [
-    axis.some(({ basis }) => basis === 'docs') && '† documented, not verified',
-    axis.some(({ basis }) => basis === 'provisional') && '* provisional',
-  ]
-    .filter(Boolean)
-    .join('   ');
 
 const [COLUMN, MARGIN, HEIGHT] = [52, 12, 126];
 

@@ -1,12 +1,17 @@
 import { stringify } from 'csv-stringify/sync';
-import { groupBy } from 'es-toolkit';
+import { groupBy, pick, uniq } from 'es-toolkit';
+import type { Note } from '@/lib/lifecycle/model';
+import { hasWords } from '@/lib/lifecycle/notes';
+import { actionNotesTitle, describeActionNotes } from '@/lib/text/action-notes';
+import { NO_NOTE, noteCredits, sentenceFromFacts, textCredit } from '@/lib/text/notes';
 import { capitalised } from '@/lib/text/wording';
-import { gatePath, pullRequestUrl } from '@/lib/urls';
-import { markdownLink, markdownTable, markdownText } from './markdown';
+import { gatePath } from '@/lib/urls';
+import { markdownLink, markdownProse, markdownTable, markdownText } from './markdown';
+import { gateLinks, noteItem, pullRequestLinks } from './notes-markdown';
 
-export type TableRow = { gate: string; group?: string; prs?: number[] } & Record<
+export type TableRow = { gate: string; group?: string; prs?: number[]; notes?: Note[] } & Record<
   string,
-  string | boolean | null | number[]
+  string | boolean | null | number[] | Note[]
 >;
 
 /** The rows of one view, for any of the writers. */
@@ -18,15 +23,47 @@ export interface Table {
   caveat: string | null;
   columns: string[];
   rows: TableRow[];
+  /** For a view of changes, whose rows have `notes`: the notes to read before them. */
+  way?: { actionNotes: Note[]; downgrade: boolean };
 }
 
-const toCsv = ({ columns, rows }: Table): string =>
-  stringify(rows, {
+const creditsOf = ({ way, rows }: Table): string[] =>
+  noteCredits([...(way?.actionNotes ?? []), ...rows.flatMap(({ notes = [] }) => notes)]);
+
+/** Our words for a note; none where only its original has any. */
+const ownWords = (note: Note): string | null => (hasWords(note) ? note.gist : sentenceFromFacts(note));
+
+const noteCells = (notes: Note[]) => ({
+  modelWrittenGist: notes.length > 0 ? notes.flatMap((note) => ownWords(note) ?? []).join('\n') : NO_NOTE,
+  originalText: notes.flatMap(({ text }) => text ?? []).join('\n'),
+  textCredit: uniq(notes.flatMap((note) => textCredit(note) ?? [])).join('\n'),
+});
+
+/** A spreadsheet has only rows, so a note to read first is a row with no gate. */
+function withNoteRows({ columns, rows, way }: Table): { columns: string[]; rows: object[] } {
+  if (!way) return { columns, rows };
+  const group = actionNotesTitle(way.downgrade);
+  return {
+    columns: [...columns, ...Object.keys(noteCells([]))],
+    rows: [
+      ...way.actionNotes.map((note) => {
+        const change = `Action required in ${note.release}`;
+        return { group, change, steps: change, prs: note.prs, ...noteCells([note]) };
+      }),
+      ...rows.map((row) => ({ ...row, ...noteCells(row.notes!) })),
+    ],
+  };
+}
+
+function toCsv(table: Table): string {
+  const { columns, rows } = withNoteRows(table);
+  return stringify(rows, {
     columns,
     header: true,
     bom: true,
     escape_formulas: true,
     record_delimiter: 'windows',
+    quoted_match: /[\r\n]/,
     cast: {
       boolean: String,
       object: (prs) =>
@@ -37,12 +74,43 @@ const toCsv = ({ columns, rows }: Table): string =>
       string: (text) => text.replace(/^(?=\d+\.\d+(\.\d+)?$)/, 'v'),
     },
   });
+}
 
-const toJson = ({ title, path, caveat, rows }: Table, origin: string): string =>
-  `${JSON.stringify({ title, url: origin + path, caveat, rows }, null, 2)}\n`;
+const briefNote = (note: Note) => ({
+  ...pick(note, ['id', 'release', 'prs', 'gist', 'text', 'textSource']),
+  gates: note.links.map(({ gate }) => gate),
+});
 
-function toMarkdown({ title, path, caveat, columns, rows }: Table, origin: string): string {
-  const shown = columns.filter((column) => column !== 'group');
+function toJson(table: Table, origin: string): string {
+  const { title, path, caveat, way } = table;
+  const first = way && { actionNotes: way.actionNotes.map(briefNote), credits: creditsOf(table) };
+  const rows = table.rows.map((row) => ({ ...row, notes: row.notes?.map(briefNote) }));
+  return `${JSON.stringify({ title, url: origin + path, caveat, ...first, rows }, null, 2)}\n`;
+}
+
+function notesCell(notes: Note[]): string {
+  const words = notes.flatMap((note) => [ownWords(note) ?? [], note.text ? `Original: “${note.text}”` : []].flat());
+  // In a table, a bar ends the cell even inside a code span.
+  return notes.length > 0
+    ? words
+        .map(markdownProse)
+        .join(' ')
+        .replace(/(?<!\\)\|/g, '\\|')
+    : NO_NOTE;
+}
+
+function actionBlocks({ way }: Table, origin: string): string[] {
+  if (!way || way.actionNotes.length === 0) return [];
+  return [
+    `## ${actionNotesTitle(way.downgrade)}`,
+    describeActionNotes(way.actionNotes.length, way.downgrade),
+    ...way.actionNotes.map((note) => noteItem(note, [note.release, ...gateLinks(note, origin)])),
+  ];
+}
+
+function toMarkdown(table: Table, origin: string): string {
+  const { title, path, caveat, columns, rows, way } = table;
+  const shown = [...columns.filter((column) => column !== 'group'), ...(way ? ['notes'] : [])];
   const headings = shown.map(
     (column) =>
       ({ sig: 'SIG', prs: 'Pull requests' })[column] ??
@@ -50,8 +118,8 @@ function toMarkdown({ title, path, caveat, columns, rows }: Table, origin: strin
   );
   const cell = (row: TableRow, column: string) => {
     if (column === 'gate') return markdownLink(row.gate, origin + gatePath(row.gate));
-    if (column === 'prs') return row.prs!.map((pr) => markdownLink(`#${pr}`, pullRequestUrl(pr))).join(', ');
-    return markdownText(String(row[column] ?? ''));
+    if (column === 'prs') return pullRequestLinks(row.prs!).join(', ');
+    return column === 'notes' ? notesCell(row.notes!) : markdownText(String(row[column] ?? ''));
   };
   const sections = Object.entries(groupBy(rows, (row) => row.group ?? '')).flatMap(([group, own]) => [
     group && `## ${markdownText(group)}`,
@@ -60,8 +128,14 @@ function toMarkdown({ title, path, caveat, columns, rows }: Table, origin: strin
       own.map((row) => shown.map((column) => cell(row, column))),
     ),
   ]);
-  const parts = [`# ${markdownText(title)}`, caveat, ...(rows.length > 0 ? sections : ['No gates.'])];
-  return `${[...parts, `From ${markdownLink('Gatewatch', origin + path)}.`].filter(Boolean).join('\n\n')}\n`;
+  const parts = [
+    `# ${markdownText(title)}`,
+    caveat,
+    ...actionBlocks(table, origin),
+    ...(rows.length > 0 ? sections : ['No gates.']),
+    [`From ${markdownLink('Gatewatch', origin + path)}.`, ...creditsOf(table).map(markdownText)].join(' '),
+  ];
+  return `${parts.filter(Boolean).join('\n\n')}\n`;
 }
 
 export const TABLE_FORMATS = {

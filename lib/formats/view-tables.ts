@@ -1,6 +1,7 @@
 import type { GradedStep } from '@/lib/lifecycle/changes';
 import type { Comparison } from '@/lib/lifecycle/comparison';
-import type { Run } from '@/lib/lifecycle/model';
+import { notesOfSteps } from '@/lib/lifecycle/comparison-notes';
+import type { Note, Run } from '@/lib/lifecycle/model';
 import { notesThatMade } from '@/lib/lifecycle/notes';
 import type { ReleaseReport } from '@/lib/lifecycle/release-report';
 import { resolveTarget } from '@/lib/lifecycle/releases';
@@ -9,20 +10,22 @@ import type { CatalogIndex } from '@/lib/search/catalog-index';
 import { caveatOn } from '@/lib/text/caveats';
 import { ACTION_WORDS } from '@/lib/text/comparison';
 import { KIND_TITLES } from '@/lib/text/release';
-import { briefState, describeState, describeStep, listed, releaseSpan, sigName, statusAt } from '@/lib/text/wording';
-import { timelinePath, type Filters } from '@/lib/timeline/filters';
+import { briefState, describeState, describeStep, releaseSpan, statusAt } from '@/lib/text/wording';
+import { describeFilters } from '@/lib/timeline/describe-filters';
+import { NO_FILTERS, timelinePath, type Filters } from '@/lib/timeline/filters';
 import type { Timeline } from '@/lib/timeline/lanes';
 import { asOf, selectLanes } from '@/lib/timeline/select';
 import { comparePath, releasePath, withQuery } from '@/lib/urls';
 import type { Table } from './table';
 
-const forSigs = (sigs: string[]) => (sigs.length > 0 ? `, SIG ${listed(sigs.map(sigName))}` : '');
+const narrowedTo = (sig: string[], gates: string[]) => describeFilters({ ...NO_FILTERS, sig, gates });
+const withPullRequests = (notes: Note[]) => ({ prs: notes.flatMap(({ prs }) => prs), notes });
 const describeRun = (run: Run) => `${briefState(run)} ${releaseSpan(run.from, run.to)}`;
 
 export function timelineTable(catalog: CatalogIndex, timeline: Timeline, filters: Filters): Table {
   const release = asOf(filters, timeline);
   return {
-    title: `Kubernetes feature gates as of ${release}${forSigs(filters.sig)}`,
+    title: `Kubernetes feature gates as of ${release}${describeFilters(filters)}`,
     path: timelinePath({ ...filters, release }),
     caveat: caveatOn(resolveTarget(catalog.releases, release)!),
     columns: ['gate', 'sig', 'status', 'stage', 'default', 'locked', 'basis', 'removedIn', 'history'],
@@ -45,8 +48,9 @@ export function timelineTable(catalog: CatalogIndex, timeline: Timeline, filters
 
 export function releaseTable(
   catalog: CatalogIndex,
-  { target, steps, patchSteps }: ReleaseReport,
+  { target, steps, patchSteps, actionNotes }: ReleaseReport,
   sigs: string[],
+  gates: string[] = [],
 ): Table {
   const row = (step: GradedStep, group: string, change: string) => ({
     group,
@@ -54,13 +58,16 @@ export function releaseTable(
     sig: catalog.findGate(step.gate)!.sig,
     change,
     basis: step.basis,
-    prs: notesThatMade(step, catalog.notesOf(step.gate)).flatMap((note) => note.prs),
+    ...withPullRequests(
+      notesThatMade({ ...step, release: 'since' in step ? step.release : target.minor }, catalog.notesOf(step.gate)),
+    ),
   });
   return {
-    title: `Feature gate changes in Kubernetes ${target.version}${forSigs(sigs)}`,
+    title: `Feature gate changes in Kubernetes ${target.version}${narrowedTo(sigs, gates)}`,
     path: withQuery(releasePath(target.version), { sig: sigs }),
     caveat: caveatOn(target),
     columns: ['group', 'gate', 'sig', 'change', 'basis', 'prs'],
+    way: { actionNotes, downgrade: false },
     rows: [
       ...steps.map((step) => row(step, KIND_TITLES[step.kinds[0]!], describeStep(step))),
       ...patchSteps.map((step) =>
@@ -70,25 +77,35 @@ export function releaseTable(
   };
 }
 
-export const acceptedTable = ({ target, present }: ReleaseReport, sigs: string[]): Table => ({
-  title: `Feature gates of Kubernetes ${target.version}${forSigs(sigs)}`,
+export const acceptedTable = ({ target, present }: ReleaseReport, sigs: string[], gates: string[] = []): Table => ({
+  title: `Feature gates of Kubernetes ${target.version}${narrowedTo(sigs, gates)}`,
   path: `${withQuery(releasePath(target.version), { sig: sigs })}#gates`,
   caveat: caveatOn(target),
   columns: ['gate', 'sig', 'stage', 'default', 'locked', 'basis'],
   rows: present.map(({ gate, state, basis }) => ({ gate: gate.name, sig: gate.sig, ...state, basis })),
 });
 
-export const comparisonTable = ({ from, to, downgrade, differences }: Comparison, sigs: string[]): Table => ({
-  title: `${downgrade ? 'Downgrading' : 'Upgrading'} Kubernetes ${from.version} to ${to.version}${forSigs(sigs)}`,
-  path: withQuery(comparePath(from.version, to.version), { sig: sigs }),
-  caveat: caveatOn(from, to),
-  columns: ['group', 'gate', 'sig', 'before', 'after', 'steps'],
-  rows: differences.map(({ gate, before, after, steps, action }) => ({
-    group: ACTION_WORDS[action].title,
-    gate: gate.name,
-    sig: gate.sig,
-    before: describeState(before),
-    after: describeState(after),
-    steps: steps.map((step) => `${step.release}: ${describeStep(step, downgrade)}`).join('. '),
-  })),
-});
+export function comparisonTable(
+  catalog: CatalogIndex,
+  comparison: Comparison,
+  sigs: string[],
+  gates: string[] = [],
+): Table {
+  const { from, to, downgrade, differences, actionNotes } = comparison;
+  return {
+    title: `${downgrade ? 'Downgrading' : 'Upgrading'} Kubernetes ${from.version} to ${to.version}${narrowedTo(sigs, gates)}`,
+    path: withQuery(comparePath(from.version, to.version), { sig: sigs }),
+    caveat: caveatOn(from, to),
+    columns: ['group', 'gate', 'sig', 'before', 'after', 'steps', 'prs'],
+    way: { actionNotes, downgrade },
+    rows: differences.map((difference) => ({
+      group: ACTION_WORDS[difference.action].title,
+      gate: difference.gate.name,
+      sig: difference.gate.sig,
+      before: describeState(difference.before),
+      after: describeState(difference.after),
+      steps: difference.steps.map((step) => `${step.release}: ${describeStep(step, downgrade)}`).join('. '),
+      ...withPullRequests(notesOfSteps(difference, comparison, catalog).flatMap(({ notes }) => notes)),
+    })),
+  };
+}

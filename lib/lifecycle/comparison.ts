@@ -1,6 +1,8 @@
 import { changeKinds, type GradedStep } from './changes';
 import type { Gate, Release, State } from './model';
+import { linkTo } from './notes';
 import { stateAt, type Target } from './releases';
+import type { SigNote } from './sig-notes';
 import { isDowngrade, stepsAlong, wayBetween } from './way';
 
 /** What an operator must do about a gate, most pressing first. */
@@ -9,6 +11,7 @@ export const ACTIONS = [
   'locked',
   'flipped',
   'new-on',
+  'read',
   'deprecated',
   'ignored',
   'new',
@@ -31,6 +34,8 @@ export interface Comparison {
   downgrade: boolean;
   /** In the order of `ACTIONS`, then by name. */
   differences: Difference[];
+  /** The notes on the way that require action. */
+  actionNotes: SigNote[];
 }
 
 function actionFor(gate: Gate, before: State | null, after: State | null): Action {
@@ -45,19 +50,28 @@ function actionFor(gate: Gate, before: State | null, after: State | null): Actio
 }
 
 /** Read in the direction of travel: on a downgrade, a gate that the older release lacks is `removed`. */
-export function compare(gates: Gate[], releases: Release[], from: Target, to: Target): Comparison {
+export function compare(
+  gates: Gate[],
+  releases: Release[],
+  from: Target,
+  to: Target,
+  actionNotes: SigNote[] = [],
+): Comparison {
   const way = wayBetween(releases, from, to);
   const differences = gates.flatMap((gate): Difference | [] => {
     const steps = stepsAlong(gate, way, releases);
     if (steps.length === 0) return [];
     const [before, after] = [stateAt(gate, from), stateAt(gate, to)];
-    return { gate, before, after, steps, action: actionFor(gate, before, after) };
+    const action = actionFor(gate, before, after);
+    const mustRead = action === 'moved' && actionNotes.some((note) => linkTo(note, gate.name));
+    return { gate, before, after, steps, action: mustRead ? 'read' : action };
   });
   return {
     from,
     to,
     downgrade: isDowngrade(from, to),
     differences: differences.sort((a, b) => ACTIONS.indexOf(a.action) - ACTIONS.indexOf(b.action)),
+    actionNotes,
   };
 }
 

@@ -20,7 +20,7 @@ export function notesThatMade(step: Step, notes: Note[]): Note[] {
   const inPatch = step.release !== minorOf(step.release);
   const madeHere = (note: Note) =>
     inPatch ? note.backports.some((patch) => minorOf(patch) === minorOf(step.release)) : note.release === step.release;
-  return notes.filter((note) => note.article === null && linkTo(note, step.gate)?.made && madeHere(note));
+  return wordsFirst(notes.filter((note) => note.article === null && linkTo(note, step.gate)?.made && madeHere(note)));
 }
 
 export const hasWords = (note: Pick<Note, 'gist' | 'text'>): boolean => Boolean(note.gist || note.text);

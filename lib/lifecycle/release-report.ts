@@ -2,6 +2,7 @@ import { CHANGE_KINDS, patchStepsOf, stepsIn, type GradedStep, type PatchStep } 
 import { compare } from './comparison';
 import type { Basis, Gate, Release, State } from './model';
 import { basisAt, resolveTarget, stateAt, type Target } from './releases';
+import type { SigNote } from './sig-notes';
 import { addMinors, compareVersions } from './version';
 
 export interface ReleaseReport {
@@ -10,6 +11,8 @@ export interface ReleaseReport {
   /** Since the minor before, those most likely to break an upgrade first. */
   steps: GradedStep[];
   patchSteps: PatchStep[];
+  /** The notes since the minor before that require action. */
+  actionNotes: SigNote[];
   /** The gates that it accepts. */
   present: { gate: Gate; state: State; basis: Basis }[];
 }
@@ -24,12 +27,18 @@ function stepsUpTo(gates: Gate[], releases: Release[], release: Release, target:
   );
 }
 
-export function reportOn(gates: Gate[], releases: Release[], target: Target): ReleaseReport {
+export function reportOn(
+  gates: Gate[],
+  releases: Release[],
+  target: Target,
+  actionNotes: SigNote[] = [],
+): ReleaseReport {
   const release = releases.find(({ version }) => version === target.minor)!;
   const risk = (step: GradedStep) => CHANGE_KINDS.indexOf(step.kinds[0]!);
   return {
     target,
     release,
+    actionNotes,
     steps: stepsUpTo(gates, releases, release, target).sort((a, b) => risk(a) - risk(b) || (a.gate < b.gate ? -1 : 1)),
     patchSteps: gates
       .flatMap((gate) => patchStepsOf(gate, release))

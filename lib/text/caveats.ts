@@ -33,3 +33,11 @@ export function describeRunBasis(run: Run, columns: Pick<Release, 'version' | 'b
 const DOUBT_MARKS: Partial<Record<Basis, string>> = { provisional: '*', docs: '†' };
 export const columnLabel = ({ version, basis }: Pick<Release, 'version' | 'basis'>): string =>
   version + (DOUBT_MARKS[basis] ?? '');
+
+export const doubtFootnote = (axis: Pick<Release, 'basis'>[]): string =>
+  [
+    axis.some(({ basis }) => basis === 'docs') && '† documented, not verified',
+    axis.some(({ basis }) => basis === 'provisional') && '* provisional',
+  ]
+    .filter(Boolean)
+    .join('   ');

@@ -1,5 +1,6 @@
 import type { Action, Comparison } from '@/lib/lifecycle/comparison';
 import type { Target } from '@/lib/lifecycle/releases';
+import { describeActionNotes } from './action-notes';
 import { counted, listed } from './wording';
 
 /** Each is safe to follow while the release that is being left still runs. */
@@ -21,6 +22,10 @@ export const ACTION_WORDS: Record<Action, { title: string; advice: string }> = {
   'new-on': {
     title: 'Review what arrives switched on',
     advice: 'These are on by default after the move. Do not set one before its release runs: it would be refused.',
+  },
+  read: {
+    title: 'Read the note first',
+    advice: 'These need no change to their setting, but a release note on each requires action.',
   },
   deprecated: {
     title: 'Plan to stop using',
@@ -46,7 +51,7 @@ export function describeObserved(...targets: Target[]): string | null {
 }
 
 /** The answer to "what does this move mean?", in one line. */
-export function describeComparison({ from, to, downgrade, differences }: Comparison): string {
+export function describeComparison({ from, to, downgrade, differences, actionNotes }: Comparison): string {
   // A gate that the release being left lacks is in nobody's config yet.
   const count = (...actions: Action[]) =>
     differences.filter(({ before, action }) => before && actions.includes(action)).length;
@@ -55,5 +60,6 @@ export function describeComparison({ from, to, downgrade, differences }: Compari
       ? `No gate differs between ${from.version} and ${to.version}.`
       : `${downgrade ? 'Downgrading' : 'Upgrading'} from ${from.version} to ${to.version} touches ${counted(differences.length, 'gate')}: ` +
         `${count('delete', 'locked')} can stop a component from starting, and ${counted(count('flipped'), 'other default flips', 'other defaults flip')}.`;
-  return [answer, describeObserved(from, to)].filter(Boolean).join(' ');
+  const notes = actionNotes.length > 0 && describeActionNotes(actionNotes.length, downgrade);
+  return [answer, notes, describeObserved(from, to)].filter(Boolean).join(' ');
 }

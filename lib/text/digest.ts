@@ -1,12 +1,11 @@
-import { uniq } from 'es-toolkit';
 import { notesOfDigest, stepsOfDigest, type Digest, type DigestStep } from '@/lib/lifecycle/digest';
 import type { DigestEntry, DigestSectionId } from '@/lib/lifecycle/digest-sections';
 import { hasWords } from '@/lib/lifecycle/notes';
 import { isVerified } from '@/lib/lifecycle/state';
 import { caveatOn } from './caveats';
 import { describeDate } from './dates';
-import { NO_NOTE, noteTitle, textCredit } from './notes';
-import { BASIS_NAMES, counted, describeFate, describeStep, listed, sigName, sigNames } from './wording';
+import { NO_NOTE, noteCredits, noteTitle } from './notes';
+import { BASIS_NAMES, counted, describeChosen, describeFate, describeStep, listed, sigName, sigNames } from './wording';
 
 export const DIGEST_TITLES: Record<DigestSectionId, string> = {
   action: 'What needs action',
@@ -28,13 +27,7 @@ export const NAMES_TITLES = { flags: 'Flags that the notes name', metrics: 'Metr
 export const digestTitle = ({ release, sigs }: Digest): string =>
   `What changed ${sigs.length > 0 ? `for ${sigNames(sigs)} ` : ''}in Kubernetes ${release}`;
 
-const MOST_NAMED = 6;
-
-function named(steps: DigestStep[]): string {
-  const names = steps.map(({ gate }) => gate);
-  const cut = names.length > MOST_NAMED;
-  return listed(cut ? [...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} more`] : names);
-}
+const named = (steps: DigestStep[]): string => describeChosen(steps.map(({ gate }) => gate));
 
 function actionSentence(digest: Digest): string {
   if (!digest.hasNotes) return `The sources have no release notes for ${digest.release}, so this lists only its gates.`;
@@ -78,7 +71,7 @@ export const digestCaveat = ({ release, basis }: Digest): string | null =>
 /** "Promoted to GA; locked on. Owned by SIG Node." It says only what the digest's head has not. */
 export function describeDigestStep(step: DigestStep, { sigs, basis }: Digest): string {
   return [
-    `${describeStep(step)}.`,
+    step.after ? `${describeStep(step)}.` : 'The gate is removed.',
     step.fate && describeFate(step.fate),
     String(sigs) !== step.owner && `Owned by SIG ${sigName(step.owner)}.`,
     !isVerified(step.basis) && step.basis !== basis && `${BASIS_NAMES[step.basis]}.`,
@@ -112,10 +105,9 @@ export function syncHint(digest: Digest): string | null {
 /** Where the words come from, each said once. */
 export function digestCredits(digest: Digest): string[] {
   const notes = notesOfDigest(digest);
-  const modelWritten = notes.some(({ gist }) => gist) || stepsOfDigest(digest).some(({ summary }) => summary);
+  const withSummaries = stepsOfDigest(digest).some(({ summary }) => summary);
   return [
-    ...(modelWritten ? ['The summaries of gates and the gists of notes are model-written.'] : []),
     ...(notes.length > 0 ? ['The release notes are the work of the Kubernetes project’s contributors.'] : []),
-    ...uniq(notes.flatMap((note) => (note.text ? (textCredit(note) ?? []) : []))).map((credit) => `${credit}.`),
+    ...noteCredits(notes, withSummaries),
   ];
 }

@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import type { Note, NoteLink } from '@/lib/lifecycle/model';
 import { listed, sigName } from './wording';
 
@@ -24,7 +25,6 @@ const KIND_NOUNS: Record<string, string> = {
 export const kindName = (kind: string): string => (kind === 'api-change' ? 'API change' : kind.replaceAll('-', ' '));
 
 export const NO_NOTE = 'No release note was found for this step.';
-export const GISTS_ARE_MODEL_WRITTEN = 'The gists of notes are model-written.';
 
 /** What stands in for a note that has neither a gist nor its text. */
 export function sentenceFromFacts(note: Note): string {
@@ -52,4 +52,16 @@ export function textCredit({ textSource, article }: Note): string | null {
   if (!textSource) return null;
   if (Object.hasOwn(TEXT_LICENCES, textSource)) return `Text from ${textSource}, ${TEXT_LICENCES[textSource]}`;
   return `Text imported from ${textSource}${article ? '; its rights are its author’s' : ''}`;
+}
+
+/** Whose words a text with these notes holds, each said once. */
+export function noteCredits(notes: Note[], withSummaries = false): string[] {
+  const ours = [
+    ...(withSummaries ? ['summaries of gates'] : []),
+    ...(notes.some(({ gist }) => gist) ? ['gists of notes'] : []),
+  ];
+  return [
+    ...(ours.length > 0 ? [`The ${listed(ours)} are model-written.`] : []),
+    ...uniq(notes.flatMap((note) => textCredit(note) ?? [])).map((credit) => `${credit}.`),
+  ];
 }

@@ -42,6 +42,12 @@ export const sigName = (slug: string): string =>
 /** "SIG Apps and Node". */
 export const sigNames = (slugs: string[]): string => `SIG ${listed(slugs.map(sigName))}`;
 
+const MOST_NAMED = 5;
+
+/** A few gates by name, and many by the first few. */
+export const describeChosen = (names: string[]): string =>
+  listed(names.length > MOST_NAMED + 1 ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`] : names);
+
 function settingPhrase({ default: on, locked }: State): string {
   if (on === null) return 'default not known';
   return locked ? `locked ${onOff(on)}` : `${onOff(on)} by default`;
