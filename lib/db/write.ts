@@ -41,7 +41,9 @@ async function exclusively<T>(work: (db: Prisma.TransactionClient) => Promise<T>
 function hashOf(catalog: Catalog): string {
   const hash = createHash('sha256');
   // Keys are sorted, since their order depends on whether a record came from the bundle or from a sync.
-  for (const record of Object.values(catalog).flat()) hash.update(JSON.stringify(Object.entries(record).sort()));
+  for (const record of Object.values(catalog).flat()) {
+    hash.update(JSON.stringify(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1))));
+  }
   return hash.digest('hex');
 }
 
