@@ -7,7 +7,10 @@ import { notesOfSteps } from '@/lib/lifecycle/comparison-notes';
 import type { Fate, Gate, Note, Release } from '@/lib/lifecycle/model';
 import { linkTo } from '@/lib/lifecycle/notes';
 import type { ReleaseReport } from '@/lib/lifecycle/release-report';
-import { supportOf } from '@/lib/lifecycle/releases';
+import { switchOf } from '@/lib/lifecycle/recipes/gate-switch';
+import { recipesOf } from '@/lib/lifecycle/recipes/recipes';
+import { describeNoSwitch, describeSwitch } from '@/lib/text/recipes';
+import { stateAt, supportOf, type Target } from '@/lib/lifecycle/releases';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
 import { describeStanding } from '@/lib/text/standing';
 import type { Lane } from '@/lib/timeline/lanes';
@@ -42,6 +45,13 @@ export const gateJson = (gate: Gate, catalog: CatalogIndex): z.infer<typeof gate
     .notesOf(gate.name)
     .map((note) => ({ ...noteJson(note), ...pick(linkTo(note, gate.name)!, ['reason', 'made', 'contradiction']) })),
 });
+
+export function recipesJson(gate: Gate, target: Target, { gates }: CatalogIndex) {
+  const change = switchOf(gate, target, gates);
+  return change
+    ? { recipes: recipesOf(change), recipeNote: describeSwitch(change) }
+    : { recipes: [], recipeNote: describeNoSwitch(stateAt(gate, target), target.version) };
+}
 
 export const releaseDates = (release: Release, today: string) => ({
   ...pick(release, ['date', 'endOfLife']),

@@ -3,9 +3,9 @@ import { searchNotes } from '@/lib/db/notes';
 import { readNoteFilters } from '@/lib/search/note-filters';
 import { readFilters } from '@/lib/timeline/filters';
 import { selectLanes } from '@/lib/timeline/select';
-import { comparisonJson, gateBrief, gateJson, noteJson, releaseDates, releaseJson } from './answers';
+import { comparisonJson, gateBrief, gateJson, noteJson, recipesJson, releaseDates, releaseJson } from './answers';
 import { digestJson, findDigest } from './digest';
-import { requireComparison, requireGate, requireNarrowing, requireReport, strictly } from './requests';
+import { requireComparison, requireGate, requireNarrowing, requireReport, requireTarget, strictly } from './requests';
 import { checked, route, type Call } from './route';
 import * as schemas from './schemas';
 
@@ -42,10 +42,16 @@ export const ENDPOINTS = {
       path: '/gates/{name}',
       summary: 'A gate, with its notes',
       params: schemas.gateParameter,
-      query: nothing,
+      query: schemas.gateQuery,
       answer: schemas.gateAnswer,
     },
-    ({ catalog, params }) => gateJson(requireGate(catalog, params.name), catalog),
+    ({ catalog, params }, { release }) => {
+      const gate = requireGate(catalog, params.name);
+      return {
+        ...gateJson(gate, catalog),
+        ...(release && recipesJson(gate, requireTarget(catalog, release), catalog)),
+      };
+    },
   ),
   listReleases: endpoint(
     { path: '/releases', summary: 'Every release', params: nothing, query: nothing, answer: schemas.releasesAnswer },

@@ -3,6 +3,7 @@ import { CHANGE_KINDS } from '@/lib/lifecycle/changes';
 import { ACTIONS } from '@/lib/lifecycle/comparison';
 import { DIGEST_SECTIONS } from '@/lib/lifecycle/digest-sections';
 import { BASES, LINK_REASONS, REPLACEMENTS, SCOPES, STAGES } from '@/lib/lifecycle/model';
+import { RECIPE_FORMS } from '@/lib/lifecycle/recipes/recipes';
 import { NOTES_PER_PAGE } from '@/lib/search/note-filters';
 import { LONGEST_SEARCH } from '@/lib/search/query';
 import { FIXED_OPTIONS, SORTS, type Filters } from '@/lib/timeline/filters';
@@ -29,6 +30,8 @@ export const gatesQuery = z
     sort: parameter(`One of ${SORTS.join(', ')}.`),
   } satisfies Record<keyof Filters, z.ZodString>)
   .partial();
+
+export const gateQuery = z.object({ release: parameter('A minor or a full version, for `recipes`.') }).partial();
 
 export const sigQuery = z.object({ sig: sigs }).partial();
 export const narrowingQuery = z.object({ sig: sigs, gates }).partial();
@@ -115,6 +118,11 @@ export const gateAnswer = gate.extend({
       reason: text,
     })
     .nullable(),
+  recipes: z
+    .array(z.object({ title: z.string(), form: z.enum(RECIPE_FORMS), components: strings, text: z.string() }))
+    .optional()
+    .describe('With `release`: the ways to turn it from its default there. Empty where it is locked or absent.'),
+  recipeNote: z.string().optional().describe('With `release`: what the recipes do, or why there are none.'),
   estimatedRemoval: text.describe('An estimate, for a locked gate.'),
   removalOverdueSince: text.describe('The past release in which a locked gate would usually have been removed.'),
   releases: z.array(

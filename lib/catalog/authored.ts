@@ -12,6 +12,14 @@ const owner = row.extend({ sig: z.string() });
 const kepLink = row.extend({ kep: z.number(), unrelated: z.boolean().default(false) });
 const optional = z.string().nullable().default(null);
 const fate = row.extend({ fate: z.enum(FATES), successor: optional, setting: optional });
+const components = row.extend({ components: z.array(z.string()).min(1) });
+const names = z.array(z.string()).default([]);
+const prerequisite = row.extend({
+  from: z.string().optional(),
+  to: z.string().optional(),
+  gates: names,
+  apiVersions: names,
+});
 const toolGate = row.extend({
   runs: z
     .array(
@@ -28,6 +36,8 @@ export function readAuthored(folder: string) {
     owners: read('owners', owner),
     kepLinks: read('kep-links', kepLink),
     fates: read('fates', fate),
+    components: read('components', components),
+    prerequisites: read('prerequisites', prerequisite),
     toolGates: read('tool-gates', toolGate),
     dates: read('release-dates', releaseDatesSchema),
     ...readAuthoredNotes(folder),

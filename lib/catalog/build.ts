@@ -10,6 +10,7 @@ import { findErrata } from './passes/errata';
 import { assignFates } from './passes/fates';
 import { distinctKeps, identify } from './passes/identity';
 import { assignOwners } from './passes/owners';
+import { withPrerequisites } from './passes/prerequisites';
 import { listReleases, observedMinors, upcomingReleases } from './passes/releases';
 import { kubeadmGates, kubectlGates } from './passes/tool-gates';
 
@@ -28,7 +29,7 @@ export function buildCatalog(inputs: Inputs, imports: Import[]): Catalog {
 
   const kepFiles = distinctKeps(inputs.keps);
   const keps = kepFiles.map(({ gates, ...kep }) => kep);
-  const identified = identify(sortBy(states, ['name']), kepFiles, inputs);
+  const identified = withPrerequisites(identify(sortBy(states, ['name']), kepFiles, inputs), authored.prerequisites);
   const { notes, articles } = assembleNotes({
     gates: identified,
     keps,

@@ -47,12 +47,23 @@ export function catalogRows({ releases, upcoming, gates, keps, errata, articles,
     Sig: uniq(sigs).map((slug) => ({ slug })),
     Kep: keps,
     Gate: gates.map(
-      ({ involvedSigs, keps, components, aliases, cells, history, patchDifferences, componentDifferences, ...gate }) =>
-        gate,
+      ({
+        involvedSigs,
+        keps,
+        components,
+        prerequisites,
+        aliases,
+        cells,
+        history,
+        patchDifferences,
+        componentDifferences,
+        ...gate
+      }) => gate,
     ),
     Involvement: ofGates((gate) => gate.involvedSigs.map((sig) => ({ sig }))),
     GateKep: ofGates((gate) => gate.keps.map(cited)),
     GateComponent: ofGates((gate) => gate.components.map((component) => ({ component }))),
+    Prerequisite: ofGates((gate) => gate.prerequisites),
     Alias: ofGates((gate) => gate.aliases.map((alias) => ({ alias }))),
     Cell: ofGates((gate) => gate.cells.map(({ requires, ...cell }) => cell)),
     Requirement: ofGates((gate) =>

@@ -43,6 +43,7 @@ async function readGates(): Promise<Gate[]> {
   const involvedSigs = byGate(await db.involvement.findMany(IN_ORDER), (row) => row.sig);
   const keps = byGate(await db.gateKep.findMany(IN_ORDER), (row) => row.number);
   const components = byGate(await db.gateComponent.findMany(IN_ORDER), (row) => row.component);
+  const prerequisites = byGate(await db.prerequisite.findMany(IN_ORDER), ({ gate, ...row }) => row);
   const aliases = byGate(await db.alias.findMany(IN_ORDER), (row) => row.alias);
   const patchDifferences = byGate(await db.patchDifference.findMany(IN_ORDER), (row) => ({
     version: row.version,
@@ -60,6 +61,7 @@ async function readGates(): Promise<Gate[]> {
       ...gate,
       ...validated(gateJson, gate),
       components: components(gate.name),
+      prerequisites: prerequisites(gate.name),
       involvedSigs: involvedSigs(gate.name),
       keps: keps(gate.name),
       aliases: aliases(gate.name),

@@ -51,6 +51,13 @@ export interface ComponentDifference {
   state: State | null;
 }
 
+/** Another gate that must be on, or an API version that `--runtime-config` must name, for a gate to work in a minor. */
+export interface Prerequisite {
+  release: string;
+  kind: 'gate' | 'api-version';
+  name: string;
+}
+
 /** What became of the feature behind a removed gate. */
 export interface Fate {
   kind: (typeof FATES)[number];
@@ -77,7 +84,12 @@ export interface Gate {
   /** Other SIGs with a part in it; never the owner. */
   involvedSigs: string[];
   keps: number[];
+  /** Those that read it in some release. Nearly every component accepts every gate. */
   components: string[];
+  /** Why those are its components. Null where they are only what a KEP lists, which is often wrong, or nothing. */
+  componentsReason: string | null;
+  /** Beyond its cells' `requires`. */
+  prerequisites: Prerequisite[];
   aliases: string[];
   /** Oldest first, never empty. A release that lacks the gate has no cell. */
   cells: Cell[];

@@ -1,4 +1,4 @@
-import { BASES, type Basis, type Cell, type Gate, type Run, type State } from './model';
+import { BASES, type Basis, type Cell, type Gate, type Prerequisite, type Run, type State } from './model';
 import { addMinors, compareVersions, minorsBetween } from './version';
 
 export const stateOf = ({ stage, default: on, locked }: State): State => ({ stage, default: on, locked });
@@ -54,3 +54,10 @@ export const removalsOf = ({ history }: Pick<Gate, 'history'>): string[] =>
   history.flatMap(({ to }, index) =>
     to && minorsBetween(to, history[index + 1]?.from ?? to) !== 1 ? addMinors(to, 1) : [],
   );
+
+/** The gates, or the API versions, that a gate needs in a minor though that minor does not declare them. */
+export const prerequisitesAt = (
+  { prerequisites = [] }: Partial<Pick<Gate, 'prerequisites'>>,
+  kind: Prerequisite['kind'],
+  minor: string,
+): string[] => prerequisites.filter((one) => one.kind === kind && one.release === minor).map(({ name }) => name);

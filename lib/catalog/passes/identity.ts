@@ -6,7 +6,8 @@ import type { KepFile } from '@/lib/sources/keps';
 import type { Inputs } from '../inputs';
 import type { GateStates } from './gate-states';
 
-export type IdentifiedGate = GateStates & Pick<Gate, 'summary' | 'aliases' | 'keps' | 'components'>;
+export type IdentifiedGate = GateStates &
+  Pick<Gate, 'summary' | 'aliases' | 'keps' | 'components' | 'componentsReason'>;
 
 /** One file for each number. Of several, the one that names gates says the most. */
 export const distinctKeps = (files: KepFile[]): KepFile[] =>
@@ -46,6 +47,7 @@ export function identify(gates: GateStates[], keps: KepFile[], inputs: Inputs): 
   const aliasRows = byGate<{ gate: string; alias: string }>([...authored.aliases, ...formerNames]);
   const realNames = new Set(gates.map(({ name }) => name));
   const [entries, fromSource, links] = [kepEntries(keps, gates), observedKeps(inputs), byGate(authored.kepLinks)];
+  const readers = new Map(authored.components.map((row) => [row.gate, row]));
   const kepOf = new Map(keps.map((kep) => [kep.number, kep]));
 
   return gates.map((gate) => {
@@ -60,13 +62,18 @@ export function identify(gates: GateStates[], keps: KepFile[], inputs: Inputs): 
     const listed = [...named.filter(({ kep }) => numbers.includes(kep)), ...underAlias].flatMap(
       (entry) => entry.components,
     );
+    const known =
+      gate.scope === 'kubernetes'
+        ? readers.get(gate.name)
+        : { components: [gate.scope], reason: `A gate of ${gate.scope} itself.` };
     return {
       ...gate,
       summary: summaries.get(gate.name) ?? null,
       // A spelling that some release accepted is a gate of its own.
       aliases: aliases.filter((alias) => !realNames.has(alias)).sort(),
       keps: numbers,
-      components: gate.scope === 'kubernetes' ? uniq(listed).sort() : [gate.scope],
+      components: uniq(known?.components ?? listed).sort(),
+      componentsReason: known?.reason ?? null,
     };
   });
 }

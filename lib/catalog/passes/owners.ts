@@ -22,7 +22,7 @@ const NO_OWNER: Owner = { sig: UNKNOWN_SIG, sigBasis: 'unknown', sigReason: 'No 
 
 /** A catalog row first, since it exists to settle what the KEPs leave open; then a KEP; then the notes' labels. */
 export function assignOwners(
-  gates: IdentifiedGate[],
+  gates: (IdentifiedGate & Pick<Gate, 'prerequisites'>)[],
   sources: { keps: Kep[]; notes: Note[]; articles: Article[]; rows: Authored['owners'] },
 ): Omit<Gate, 'fate'>[] {
   const kepOf = new Map(sources.keps.map((kep) => [kep.number, kep]));

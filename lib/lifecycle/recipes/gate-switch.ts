@@ -1,7 +1,7 @@
 import { uniq } from 'es-toolkit';
 import type { Gate, Scope } from '../model';
 import { stateAt, type Target } from '../releases';
-import { cellAt, settingName } from '../state';
+import { cellAt, prerequisitesAt, settingName } from '../state';
 
 type Version = Pick<Target, 'minor' | 'observed'>;
 
@@ -30,15 +30,20 @@ export interface GateSwitch {
   apiVersions: string[];
 }
 
-const requiredBy = (gate: Gate, minor: string): string[] => cellAt(gate, minor)?.requires ?? [];
+/** The gates that must be on too, whether or not the release declares it. */
+export const requiredBy = (
+  gate: Pick<Gate, 'cells'> & Partial<Pick<Gate, 'prerequisites'>>,
+  minor: string,
+): string[] => [...(cellAt(gate, minor)?.requires ?? []), ...prerequisitesAt(gate, 'gate', minor)];
 
-/** The gate, and every gate that must move with it: what it requires when turned on, what requires it when off. */
-function movedTogether(gate: Gate, value: boolean, version: Version, gates: Gate[]): Gate[] {
-  const requires = (one: Gate, other: Gate) => requiredBy(one, version.minor).includes(other.name);
-  const reached = new Set([gate]);
-  for (const one of reached)
-    for (const other of gates) if (value ? requires(one, other) : requires(other, one)) reached.add(other);
-  return [...reached].filter((one) => one === gate || stateAt(one, version)?.default === !value);
+/** The gate, and every gate tied to it: what it requires when turned on, what requires it when off. */
+function tiedGates(gate: Gate, value: boolean, version: Version, gates: Gate[]): Gate[] {
+  const ties = gates.flatMap((one) =>
+    requiredBy(one, version.minor).map((name) => (value ? [one.name, name] : [name, one.name])),
+  );
+  const reached = new Set([gate.name]);
+  for (const name of reached) for (const [from, to] of ties) if (from === name) reached.add(to!);
+  return [gate, ...gates.filter((one) => one !== gate && reached.has(one.name))];
 }
 
 /** Null where the version lacks the gate, or has locked it or a gate that must move with it. */
@@ -46,11 +51,16 @@ export function switchOf(gate: Gate, version: Version, gates: Gate[]): GateSwitc
   const state = stateAt(gate, version);
   if (!state) return null;
   const value = !state.default;
-  const moved = movedTogether(gate, value, version, gates);
+  const tied = tiedGates(gate, value, version, gates);
+  const moved = tied.filter((one) => one === gate || stateAt(one, version)?.default === !value);
   if (moved.some((one) => stateAt(one, version)!.locked)) return null;
 
-  const componentsKnown = moved.every(({ components }) => components.length > 0);
-  const readers = moved.flatMap(({ components }) => (components.length > 0 ? components : CLUSTER_COMPONENTS));
+  const apiVersions = value ? uniq(tied.flatMap((one) => prerequisitesAt(one, 'api-version', version.minor))) : [];
+  const componentsKnown = moved.every(({ componentsReason }) => componentsReason !== null);
+  const readers = [
+    ...moved.flatMap(({ components, componentsReason }) => (componentsReason ? components : CLUSTER_COMPONENTS)),
+    ...(apiVersions.length > 0 ? ['kube-apiserver'] : []),
+  ];
   const refusedBy = moved
     .flatMap(({ componentDifferences }) => componentDifferences)
     .filter((difference) => difference.release === version.minor && !difference.state)
@@ -65,6 +75,6 @@ export function switchOf(gate: Gate, version: Version, gates: Gate[]): GateSwitc
     ),
     componentsKnown,
     refusedBy: uniq(refusedBy),
-    apiVersions: [],
+    apiVersions,
   };
 }
