@@ -63,6 +63,8 @@ export interface Receiver {
   typed?: boolean;
   /** Only a guess: it holds if most of the names are Kubernetes'. */
   guessed?: boolean;
+  /** Why even then it may be another program. Its entries carry this too. */
+  doubt?: string;
 }
 
 /** What one process is given, in order. */

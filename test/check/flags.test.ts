@@ -177,7 +177,7 @@ describe('flags in plain text', () => {
 
   it.each([
     ['kubelet --feature-gates=$GATES --v=2', ['1 skipped $GATES']],
-    ['kubelet --feature-gates "${GATES:-A=true,B=false}"', ['1 skipped ${GATES:-A=true,B=false}']],
+    ['kubelet --feature-gates "${GATES:-$OTHER}"', ['1 skipped ${GATES:-$OTHER}']],
     ['kubelet --feature-gates=MemoryQoS=true,KMSv1=$(cat on)', [...one('kubelet'), '1 skipped KMSv1']],
     ["kubelet --feature-gates={{ gates | join(',') }} --v=2", ["1 skipped {{ gates | join(',') }}"]],
     ['kubelet --feature-gates=MemoryQoS=true{% if a %},KMSv1=false{% endif %}', both('kubelet')],
@@ -191,7 +191,6 @@ describe('flags in plain text', () => {
     'helm install --set featureGates=MemoryQoS=true shop ./chart',
     '["/manager", "--feature-gates=MemoryQoS=true"]',
     '{kind: ClusterConfiguration, etcd: {local: {extraArgs: {feature-gates: MemoryQoS=true}}}}',
-    '{apiVersion: config.openshift.io/v1, kind: FeatureGate, spec: {customNoUpgrade: {enabled: [MemoryQoS]}}}',
     `kubectl patch deploy cert-manager --type=json -p '[{"op":"add","value":"--feature-gates=MemoryQoS=true"}]'`,
     'cert-manager controller --feature-gates=MemoryQoS=true',
     'helm install cm jetstack/cert-manager --set featureGates="MemoryQoS=true"',

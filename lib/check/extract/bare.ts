@@ -1,5 +1,6 @@
 import { LIMITS } from '../limits';
-import { entriesOf, type Collector } from './collector';
+import type { Collector } from './collector';
+import { entriesOf } from './entries';
 import { rewritten, type Excerpt } from './excerpt';
 import type { Place } from './place';
 import { withoutComments } from './statement';

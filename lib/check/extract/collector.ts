@@ -1,31 +1,11 @@
 import { LIMITS, InputError } from '../limits';
 import type { Assignment, Entry, Extraction, Invocation, Source } from '../model';
+import { entryAt } from './entries';
 import type { Excerpt } from './excerpt';
+import { isOpenShift, splitOpenShift } from './openshift';
 import { ancestry, inside, type Place } from './place';
 import { receiverOf } from './receiver';
-import { unmask } from './templates';
 import { otherFlagIn, subjectOf } from './vocabulary';
-
-export const entryAt = (line: number, name: string, value: string | null): Entry => ({
-  name: unmask(name).trim(),
-  value: value === null ? null : unmask(value).trim(),
-  line,
-});
-
-/** Splits a flag's value as the binary does. A piece of only spaces is kept, since some parsers refuse it. */
-export function entriesOf({ text, lineAt }: Excerpt): Entry[] {
-  const entries: Entry[] = [];
-  for (const { 0: piece, index } of text.matchAll(/[^,]+/g)) {
-    const line = lineAt(index + piece.length - piece.trimStart().length);
-    const equals = piece.indexOf('=');
-    const entry =
-      equals < 0 ? entryAt(line, piece, null) : entryAt(line, piece.slice(0, equals), piece.slice(equals + 1));
-    const onlyTags = entry.name === '' && entry.value === null && piece.trim() !== '';
-    if (!onlyTags) entries.push(entry);
-    if (entries.length > LIMITS.settings) break;
-  }
-  return entries;
-}
 
 interface Gathering extends Omit<Invocation, 'receiver'> {
   place: Place;
@@ -37,6 +17,13 @@ function sourceOf({ place, assignments: [first] }: Gathering): Source {
   return !first || /^-|feature-gates$/.test(place.key) ? 'command' : 'installer';
 }
 
+/** An installer's own input may take `Name` for `Name=true`. Arguments, and kubespray's lists, go on as they are. */
+const takesBareNames = (place: Place): boolean =>
+  !/^-|^$|^kube\w*_feature_gates$/.test(place.key) &&
+  !ancestry(place).some(
+    ({ key, role }) => role === 'program' || (!role && /(args?|arguments|flags|command)$/i.test(key)),
+  );
+
 /** Many programs have a `--config`, so it is kept only beside gates. */
 const matters = ({ assignments, emulatedVersions, flags = {} }: Gathering): boolean =>
   assignments.length + emulatedVersions.length > 0 || Object.keys(flags).some((flag) => !flag.startsWith('config'));
@@ -44,59 +31,74 @@ const matters = ({ assignments, emulatedVersions, flags = {} }: Gathering): bool
 /** Gathers a file's settings by the process that they reach. Who that is, is asked last, when all its fields are known. */
 export class Collector {
   readonly notices: Extraction['notices'] = [];
-  /** Whether the document being read is a template with alternatives. */
-  branches = false;
   private readonly gatherings: Gathering[] = [];
   private readonly byOwner = new WeakMap<Place, Map<string, Gathering>>();
 
-  /** `budget` counts the settings that the whole check may still take. */
-  constructor(private readonly budget: { settings: number }) {}
+  constructor(
+    /** Counts the settings that the whole check may still take. */
+    private readonly budget: { settings: number },
+    private readonly valueOfVariable: (entry: Entry) => Entry[],
+  ) {}
 
   /** `key` is the flag's or the map's own name, which may say whose it is: `kubelet_feature_gates`. */
   add(owner: Place, key: string, assignment: Assignment): void {
     if (assignment.entries.length === 0) return;
-    const gathering = this.gathering(owner, key, assignment.entries.length);
-    if (gathering.assignments.push(assignment) === 1) gathering.place = inside(owner, key);
-  }
-
-  emulate(owner: Place, key: string, { text, lineAt }: Excerpt): void {
-    const entry = entryAt(lineAt(0), '--emulated-version', text);
-    this.gathering(owner, key.replace(/emulated[-_]version/i, ''), 1).emulatedVersions.push(entry);
+    const entries = assignment.entries.flatMap((entry) => {
+      const expanded = [
+        /^[A-Z\d_]+$/.test(key) ? { ...entry, inVariable: true } : entry,
+        ...this.valueOfVariable(entry),
+      ];
+      this.spend(expanded.length);
+      return expanded;
+    });
+    const gathering = this.gathering(owner, key);
+    if (gathering.assignments.push({ ...assignment, entries }) === 1) gathering.place = inside(owner, key);
   }
 
   /** Keeps the value, if the key names another flag that bears on gates. */
-  addFlag(owner: Place, key: string, { text, lineAt }: Excerpt): void {
+  addFlag(owner: Place, key: string, value: Excerpt): void {
     const other = otherFlagIn(key);
     if (!other) return;
-    const gathering = this.gathering(owner, other.prefix, 1);
-    ((gathering.flags ??= {})[other.flag] ??= []).push(unmask(text).trim());
-    (gathering.flagLines ??= {})[other.flag] = lineAt(0);
+    this.spend(1);
+    const gathering = this.gathering(owner, other.prefix);
+    const entry = entryAt(value, 0, `--${other.flag}`, value.text);
+    if (other.flag === 'emulated-version') return void gathering.emulatedVersions.push(entry);
+    ((gathering.flags ??= {})[other.flag] ??= []).push(entry.value!);
+    (gathering.flagLines ??= {})[other.flag] = entry.line;
   }
 
-  invocations(): Invocation[] {
-    return this.gatherings.filter(matters).map((gathering) => {
+  invocations(isGate: (name: string) => boolean): Invocation[] {
+    return this.gatherings.filter(matters).flatMap((gathering) => {
       const { place, ...settings } = gathering;
-      return { receiver: receiverOf(place, settings.assignments[0]), source: sourceOf(gathering), ...settings };
+      const source = sourceOf(gathering);
+      if (isOpenShift(place)) return splitOpenShift({ receiver: { component: null }, source, ...settings }, isGate);
+      const receiver = receiverOf(place, settings.assignments[0]);
+      if (typeof receiver !== 'string') {
+        const entries = settings.assignments.flatMap((assignment) => assignment.entries);
+        const turnsOn = !receiver.typed && takesBareNames(place) && entries.every(({ value }) => value === null);
+        for (const entry of entries) {
+          if (turnsOn && /^\w+$/.test(entry.name)) entry.value = 'true';
+          if (receiver.doubt) entry.doubt = receiver.doubt;
+        }
+      }
+      return { receiver, source, ...settings };
     });
   }
 
-  private gathering(owner: Place, key: string, settings: number): Gathering {
+  private spend(settings: number): void {
     this.budget.settings -= settings;
-    if (this.budget.settings < 0) {
-      throw new InputError(
-        `the input holds over ${LIMITS.settings.toLocaleString('en')} settings, the most that one check takes.`,
-      );
-    }
+    if (this.budget.settings >= 0) return;
+    throw new InputError(
+      `the input holds over ${LIMITS.settings.toLocaleString('en')} settings, the most that one check takes.`,
+    );
+  }
+
+  private gathering(owner: Place, key: string): Gathering {
     const place = inside(owner, key);
     const subject = subjectOf(place.key);
     const siblings = this.byOwner.get(owner) ?? new Map<string, Gathering>();
     if (!siblings.has(subject)) {
-      const gathering: Gathering = {
-        place,
-        assignments: [],
-        emulatedVersions: [],
-        branches: this.branches,
-      };
+      const gathering: Gathering = { place, assignments: [], emulatedVersions: [] };
       this.byOwner.set(owner, siblings.set(subject, gathering));
       this.gatherings.push(gathering);
     }

@@ -1,6 +1,9 @@
-/** A file, a part of one, or a string decoded from one, that knows the file's line for each of its offsets. */
+import { once } from 'es-toolkit';
+
+/** A file, a part of one, or a string decoded from one, that knows where in the file each of its offsets is. */
 export interface Excerpt {
   text: string;
+  originOf(offset: number): number;
   lineAt(offset: number): number;
 }
 
@@ -16,6 +19,7 @@ export function wholeFile(text: string): Excerpt {
   const lineOfBlock = [1];
   return {
     text,
+    originOf: (offset) => offset,
     lineAt(offset) {
       const block = Math.floor(offset / BLOCK);
       for (let next = lineOfBlock.length; next <= block; next++) {
@@ -26,13 +30,17 @@ export function wholeFile(text: string): Excerpt {
   };
 }
 
-export const part = (whole: Excerpt, start: number, end?: number): Excerpt => ({
-  text: whole.text.slice(start, end),
-  lineAt: (offset) => whole.lineAt(start + offset),
+const mapped = (source: Excerpt, text: string, inSource: (offset: number) => number): Excerpt => ({
+  text,
+  originOf: (offset) => source.originOf(inSource(offset)),
+  lineAt: (offset) => source.lineAt(inSource(offset)),
 });
 
+export const part = (whole: Excerpt, start: number, end?: number): Excerpt =>
+  mapped(whole, whole.text.slice(start, end), (offset) => start + offset);
+
 /** For an edit that moves nothing. */
-export const rewritten = ({ lineAt }: Excerpt, text: string): Excerpt => ({ text, lineAt });
+export const rewritten = (source: Excerpt, text: string): Excerpt => ({ ...source, text });
 
 export const blank = (text: string): string => text.replace(/[^\n]+/g, (line) => ' '.repeat(line.length));
 
@@ -40,14 +48,16 @@ const wordStarts = (text: string): number[] => Array.from(text.matchAll(/[a-z\d]
 
 /** Folding, unquoting and unindenting keep the words in order, so the nth word of `text` is the nth of `source`. */
 export function decoded(source: Excerpt, text: string): Excerpt {
-  const firstLine = source.lineAt(0);
-  if (firstLine === source.lineAt(source.text.length)) return { text, lineAt: () => firstLine };
-  const written = wordStarts(source.text);
-  const origins = new Uint32Array(text.length + 1).fill(written.at(-1) ?? 0);
-  wordStarts(text).forEach((start, index, starts) => {
-    origins.fill(written[index] ?? origins.at(-1)!, (starts[index - 1] ?? -1) + 1, start + 1);
+  if (text === source.text) return source;
+  const origins = once(() => {
+    const written = wordStarts(source.text);
+    const offsets = new Uint32Array(text.length + 1).fill(written.at(-1) ?? 0);
+    wordStarts(text).forEach((start, index, starts) => {
+      offsets.fill(written[index] ?? offsets.at(-1)!, (starts[index - 1] ?? -1) + 1, start + 1);
+    });
+    return offsets;
   });
-  return { text, lineAt: (offset) => source.lineAt(origins[offset] ?? 0) };
+  return mapped(source, text, (offset) => origins()[offset] ?? 0);
 }
 
 /** For a sticky or a global pattern. */

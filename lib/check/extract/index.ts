@@ -1,16 +1,23 @@
 import { LIMITS, InputError } from '../limits';
-import type { Extraction, Input } from '../model';
+import type { Entry, Extraction, Input, Invocation } from '../model';
 import { mayBeBareList, readBareList } from './bare';
+import { cleaned, describeOdd, entryBrokenBy } from './clean';
 import { Collector } from './collector';
+import { branchesIn } from './conditions';
+import { readLogs } from './logs';
+import { MESSAGE } from './messages';
 import { Outline } from './outline';
 import { wholeFile, part, rewritten, type Excerpt } from './excerpt';
 import { inside, placeOfFile, type Place } from './place';
-import { hasBranches, isTemplate, maskTemplates } from './templates';
+import { isReportFile } from './reports';
+import { isTemplate, maskTemplates } from './templates';
+import { variablesIn } from './variables';
 import { GATES_MENTION, MENTION } from './vocabulary';
 import { mayPassLimits, parseTree } from './yaml-parse';
 import { YamlWalk } from './yaml-walk';
 
 const MOST_NOTICES = 20;
+const MOST_BRANCHES = 2000;
 const DOCUMENT_MARK = /^(?:---|\.\.\.)(?!\S)/gm;
 const FIRST_CONTENT = /^[ \t]*([^\s#%].{0,300})/m;
 const YAML_START = /^(?:-(?:\s|$)|\{|\[\s*(?:["'{[]|$)|[&!]\S|["']?[\w./-]+["']?[ \t]*:(?:\s|$))/;
@@ -37,7 +44,6 @@ function readDocument(written: Excerpt, place: Place, collector: Collector, leve
   };
   const readEmbedded = (excerpt: Excerpt, around: Place) => readText(excerpt, around, collector, level + 1);
 
-  if (level === 0) collector.branches = hasBranches(written.text);
   const start = Math.max(0, written.text.search(/\S/));
   if (level === 0 && isTemplate(written.text)) {
     notice(start, 'This template was searched without being rendered. Check its output too.');
@@ -56,30 +62,54 @@ function readText(source: Excerpt, place: Place, collector: Collector, level: nu
   for (const document of documentsOf(source)) readDocument(document, place, collector, level);
 }
 
-/** Evens out line ends and indentation. Only line numbers are reported, so columns may move. */
-function evenedOut(text: string): string {
-  // In pieces, since one replacement keeps all its matches in memory.
-  const unix = (piece: string) => piece.split(/\r\n?/).join('\n');
-  const lines = (text.includes('\r') ? text.replace(/[^]{1,1000000}\n?/g, unix) : text).replace(/^\ufeff/, '');
-  return lines.length > LIMITS.documentLength
-    ? lines
-    : lines.replace(/[\u00a0\u3000]/g, ' ').replace(/^[ \t]*\t/gm, (indent) => indent.replaceAll('\t', '  '));
+const entriesIn = ({ assignments }: Invocation): Entry[] => assignments.flatMap(({ entries }) => entries);
+
+function markBranches(text: string, invocations: Invocation[]): void {
+  const branches = branchesIn(text)
+    .filter(({ doubt }) => doubt)
+    .slice(0, MOST_BRANCHES);
+  for (const invocation of invocations) {
+    for (const entry of entriesIn(invocation)) {
+      const branch = branches.find(({ start, end }) => start <= entry.offset! && entry.offset! < end);
+      if (branch) [entry.doubt, invocation.branches] = [branch.doubt!, true];
+    }
+  }
 }
 
 /** A quick test of whether a file has anything to do with gates. */
-export const mayHoldGates = (text: string): boolean =>
-  GATES_MENTION.test(text) || text.includes('kubernetes_feature_enabled') || mayBeBareList(text);
+export function mayHoldGates(written: string): boolean {
+  const { text } = cleaned(written);
+  return (
+    GATES_MENTION.test(text) || MESSAGE.test(text) || text.includes('kubernetes_feature_enabled') || mayBeBareList(text)
+  );
+}
 
 /** Finds every feature gate setting in a file, and who receives it. */
 export function extractSettings(
-  { file, text }: Input,
+  input: Input,
   isGate: (name: string) => boolean,
   budget = { settings: LIMITS.settings },
 ): Extraction {
-  const collector = new Collector(budget);
-  const source = wholeFile(evenedOut(text));
-  const place = placeOfFile(file);
+  const { text, odd } = cleaned(input.text);
+  const file = wholeFile(text);
+  const collector = new Collector(budget, variablesIn(file));
+  const place = { ...placeOfFile(input.file), running: isReportFile(input.file, text) };
+  const source = readLogs(file, place, collector);
   readText(source, place, collector, 0);
   if (!GATES_MENTION.test(text)) readBareList(source, place, collector, isGate);
-  return { invocations: collector.invocations(), notices: collector.notices };
+
+  const { notices } = collector;
+  const invocations = collector.invocations(isGate);
+  const configured = invocations.filter((one) => one.source !== 'running' && typeof one.receiver !== 'string');
+  if (configured.length > 0 && text.length <= LIMITS.documentLength) markBranches(text, configured);
+  const entries = odd.length > 0 ? configured.flatMap(entriesIn) : [];
+  for (const character of odd) {
+    const entry = entryBrokenBy(character, text, entries);
+    if (!entry || entry.fault) continue;
+    entry.fault = describeOdd(character);
+    // The finding is about the name if that is refused too.
+    if (notices.length < MOST_NOTICES)
+      notices.push({ line: file.lineAt(character.offset), message: entry.fault.statement });
+  }
+  return { invocations, notices };
 }

@@ -1,10 +1,10 @@
 import { LIMITS } from '../limits';
 import type { Collector } from './collector';
-import { matchAt, part, type Excerpt } from './excerpt';
+import { blank, decoded, matchAt, part, rewritten, type Excerpt } from './excerpt';
 import { inside, remember, rememberItem, type Place } from './place';
-import { isReport } from './reports';
+import { isReportLine } from './reports';
 import { Statement, withoutComments } from './statement';
-import { readPairs } from './values';
+import { readCollection } from './values';
 import { GATES_KEY, MENTION } from './vocabulary';
 
 const LEAD = /[ \t]*(-[ \t]+|\{[ \t]*$)?/my;
@@ -13,10 +13,15 @@ const KEY = /["']?([\w./-]{1,200})["']?(?::(?=\s|$)|[ \t]*=)|([a-z][\w" .-]{0,20
 const SECTION = /^\[{1,2}([\w."-]{1,200})\]{1,2}\s*$/;
 const COMMENT_LINE = /[ \t]*(?:#|;|\/\/)/y;
 const FLAG_LINE = /[ \t]*--[a-z]/y;
+const COMMAND = /^[a-z./][\w./-]* +\S/;
 const LIST_GOES_ON = /[ \t]*(?:kube:)?[A-Z]\w*=/y;
 /** A whole file in one quoted string. */
 const QUOTED_LINES = /^(?=.*\\n) *".*",?\s*$/;
 const HEREDOC = /<<[-~]?[ \t]*["'\\]?([A-Za-z_]\w*)["']?|^[ \t]*(```|~~~)/;
+
+const CONFIG_START = /\s*(?:---|\{|[\w-]+:\s)/y;
+/** The search for each one's end reads the rest of the text. */
+const MOST_UNCLOSED = 20;
 
 interface Level {
   indent: number;
@@ -31,6 +36,7 @@ export class Outline {
   private readonly text: string;
   private levels: Level[];
   private at = 0;
+  private unclosed = 0;
 
   constructor(
     private readonly source: Excerpt,
@@ -99,6 +105,9 @@ export class Outline {
     while (this.levels.at(-1)!.indent >= indent) this.levels.pop();
     const match = matchAt(KEY, statement, lead.length);
     const key = match?.[1]?.startsWith('-') ? undefined : (match?.[1] ?? match?.[2]);
+    // The keys of a config inside one command say nothing about another command, nor one object's about the next.
+    const isCommand = !key && !item && COMMAND.test(statement.slice(lead.length, lead.length + 200));
+    if (isCommand || (key === 'kind' && !item && this.levels.at(-1)!.place.fields?.has(key))) this.startAfresh();
     let owner = this.levels.at(-1)!.place;
     const list = owner;
     if (item && (key || item.startsWith('{'))) owner = this.open(indent, '');
@@ -120,15 +129,22 @@ export class Outline {
         .trim()
         .replace(/^"|",?$/g, '')
         .replace(/\\(.)/g, (_, escaped: string) => (escaped === 'n' ? '\n' : escaped));
-      this.readEmbedded({ text, lineAt: () => this.source.lineAt(start) }, place);
+      const written = rewritten(part(this.source, start + valueAt), statement.slice(valueAt).replace(/\\n/g, blank));
+      this.readEmbedded(decoded(written, text), place);
     } else if (MENTION.test(statement)) {
       const ownKey = key && (MENTION.test(key) || (/^name$/.test(key) && item));
       const from = ownKey || !key || /^Exec/.test(key) ? start + lead.length : start + valueAt;
       const reaches = ownKey ? list : this.levels.length === 1 ? inside(place, '') : place;
-      const owner = isReport(statement) ? { ...inside(reaches, ''), running: true } : reaches;
+      const owner = isReportLine(statement) ? { ...inside(reaches, ''), running: true } : reaches;
       this.at = from + new Statement(part(this.source, from), end - from, this.collector).read(owner);
     }
     this.readHeredoc(statement, place);
+    if (isCommand) this.startAfresh();
+  }
+
+  private startAfresh(): void {
+    const level = this.levels.at(-1)!;
+    level.place = inside(level.place.parent, level.place.key);
   }
 
   /** The lines under a key that names gates. */
@@ -139,15 +155,17 @@ export class Outline {
       if (!/^\s*(#|$)/.test(line) && !belongs(line)) break;
       this.at += line.length + 1;
     }
-    this.collector.add(owner, key, readPairs(withoutComments(part(this.source, start, this.at))));
+    this.collector.add(owner, key, readCollection(withoutComments(part(this.source, start, this.at))));
   }
 
   /** A here-document or a fenced block is a file of its own. Its opening line may say whose. */
   private readHeredoc(statement: string, place: Place): void {
     const match = HEREDOC.exec(statement);
-    if (!match || statement.includes('<<<')) return;
+    if (!match || statement.includes('<<<') || this.unclosed > MOST_UNCLOSED) return;
     const closing = new RegExp(String.raw`^[ \t]*${match[1] ?? match[2]}[ \t]*$`, 'gm');
     const close = matchAt(closing, this.text, this.at);
+    // A shift, or prose. A config that was cut short is still read as one.
+    if (!close && (this.unclosed++ > 0 || !matchAt(CONFIG_START, this.text, this.at))) return;
     const body = part(this.source, this.at, close?.index);
     this.at = close ? close.index + close[0].length : this.text.length;
     const file = /\/[\w./-]+/.exec(statement.slice(0, 1000))?.[0] ?? '';

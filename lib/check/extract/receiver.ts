@@ -15,6 +15,8 @@ interface Trail {
   clusterWide: boolean;
   /** Something was passed that is no part of a plain Kubernetes config. */
   unfamiliar: boolean;
+  /** It is written, or its file is named, as the values of a chart are. */
+  chartLike: boolean;
 }
 
 const belongsTo = (owner: string): string =>
@@ -23,6 +25,11 @@ const belongsTo = (owner: string): string =>
     : `It belongs to ${unmask(owner).slice(0, 100)}, not to a Kubernetes component.`;
 
 const CHART = belongsTo('what a Helm chart installs');
+
+const MAYBE_CHART =
+  'Nothing says that a Kubernetes component receives it: a chart may have a gate of its own by this name.';
+/** A project's scripts set up clusters too, so the project's name says nothing about their gates. */
+const SCRIPT_FOLDERS = /^(hack|scripts?|tests?|e2e|ci|\.github)$/;
 
 const CONFIG_KINDS = new Map<string, Component>([
   ['KubeletConfiguration', 'kubelet'],
@@ -98,6 +105,7 @@ function byFields(place: Place, trail: Trail): Answer {
   if (!place.fields && !place.argv) return;
   const keys = [...(place.fields?.keys() ?? [])];
   const has = (key: string) => keys.includes(key);
+  if (field(place, 'state') === 'absent') return 'The task deletes it.';
   const named = field(place, 'component') || field(place, 'components');
   const component = words.fullName(words.subjectOf(named)) ?? words.shortName(words.subjectOf(named));
   if (component && trail.keys.length <= 1) return { component };
@@ -125,6 +133,7 @@ function byKey(place: Place, trail: Trail): Answer {
   const component = words.fullName(subject);
   if (component) return { component };
   const short = words.shortName(subject) ?? (subject === 'api' && besideControlPlane(place) ? 'kube-apiserver' : null);
+  if (place.role === 'path') trail.chartLike ||= /(^|[-_.])values\b.*\.ya?ml$/.test(place.key);
   if (place.role === 'path') return short && !trail.unfamiliar ? { component: trail.likely ?? short } : undefined;
 
   const direct = !trail.likely && trail.keys.every((key) => words.subjectOf(key) === '');
@@ -146,17 +155,26 @@ export function receiverOf(start: Place, first: Assignment | undefined): Receive
     return "It is in kubectl's record of an earlier apply, which no component reads.";
   }
   // No config of Kubernetes' own takes a string or a list under this key.
-  const unfamiliar = Boolean(first?.loose) || (start.key === 'featureGates' && !first?.entries[0]?.type);
-  const trail: Trail = { keys: [], likely: null, clusterWide: false, unfamiliar };
+  const untyped = start.key === 'featureGates' && !first?.entries[0]?.type;
+  const unfamiliar = Boolean(first?.loose) || untyped;
+  const trail: Trail = { keys: [], likely: null, clusterWide: false, unfamiliar, chartLike: untyped && !first?.loose };
   for (const place of places) {
-    if (trail.likely && trail.clusterWide && place.role === 'path') break;
+    if (place.role === 'path') {
+      // What the text itself says outweighs the name of its file or folder.
+      if (isSure(trail) && (trail.likely || words.projectIn(place.key))) break;
+      if (SCRIPT_FOLDERS.test(place.key) && words.projectIn(places.map(({ key }) => key).join(' '))) {
+        trail.unfamiliar = true;
+        break;
+      }
+    }
     const answer =
       place.role === 'program' ? byProgram(place.key, trail) : (byFields(place, trail) ?? byKey(place, trail));
     if (answer) return answer;
     trail.keys.push(place.key);
   }
   const { likely } = trail;
-  const guessed = likely ? !isSure(trail) : trail.unfamiliar;
+  const doubt = trail.chartLike && !isSure(trail) ? MAYBE_CHART : undefined;
+  const guessed = Boolean(doubt) || (likely ? !isSure(trail) : trail.unfamiliar);
   // A bare `featureGates` map may have been cut from kubeadm's config as well as from a component's.
-  return { component: likely, guessed, mixed: !likely && Boolean(first?.entries[0]?.type) };
+  return { component: likely, guessed, doubt, mixed: !likely && Boolean(first?.entries[0]?.type) };
 }

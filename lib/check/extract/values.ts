@@ -1,5 +1,5 @@
 import type { Assignment, Entry } from '../model';
-import { entriesOf, entryAt } from './collector';
+import { entriesOf, entryAt } from './entries';
 import { decoded, matchAt, part, type Excerpt } from './excerpt';
 import { holdsVariable } from './templates';
 
@@ -15,6 +15,10 @@ export const isYamlBoolean = (text: string): boolean => YAML_TRUE.test(text) || 
 /** Tells a gate from the other keys that can stand under `featureGates`, such as `type` or `enabled`. */
 export const looksLikeSetting = (name: string, value: string): boolean =>
   /^[A-Z]/.test(name) || holdsVariable(name) || (/^(true|false)$/i.test(value) && !/^(enabled?|default)$/.test(name));
+
+/** Words run together, as in `PodHostIPs` and `KMSv1`. */
+export const isNameList = (text: string): boolean =>
+  text.split(',').every((name) => /^(?=\w*[a-z])[A-Z]\w*[A-Z]/.test(name.trim()) && !/\W/.test(name.trim()));
 
 const textAt = (pattern: RegExp, text: string, at: number) => matchAt(pattern, text, at)?.[0];
 
@@ -41,6 +45,7 @@ export function readWord(source: Excerpt, start: number): { value: Excerpt; end:
       if (textAt(/,["'\s]/y, text, at)) break;
       continue;
     }
+    if (quote && close < 0 && at === start) at += quote.length;
     const kept = textAt(PLAIN, text, at);
     const passed = kept ?? textAt(CONTINUATION, text, at) ?? textAt(INNER_SPACE, text, at);
     if (!passed || (kept === undefined && text[at + passed.length] === '-')) break;
@@ -58,16 +63,24 @@ export function readPath(source: Excerpt, start: number): { value: Excerpt; end:
   return { value: part(source, start + quote.length, start + quote.length + path.length), end: start + whole.length };
 }
 
-const PAIR = /(?<![\w.$-])([A-Z]\w{0,99})\\?["']?[ \t]{0,99}([:=])[ \t]{0,99}\\?["']?([^\s,;"'\\}\])]*)/g;
+const PAIR = /(?<![\w.$-])([A-Z]\w{0,99})\\{0,3}["']?\]?[ \t]{0,99}([:=])[ \t]{0,99}\\{0,3}["']?([^\s,;"'\\}\])]*)/g;
 
 /** The gates of a map or a list in any syntax: broken YAML, HCL, TOML, a jq program. */
-export function readPairs({ text, lineAt }: Excerpt): Assignment {
+export function readPairs(source: Excerpt): Assignment {
   const entries: Entry[] = [];
-  for (const { 1: name = '', 2: sign, 3: value = '', index } of text.matchAll(PAIR)) {
-    const entry = entryAt(lineAt(index), name, /^(var|local)\./.test(value) ? `\${${value}}` : value);
+  for (const { 1: name = '', 2: sign, 3: value = '', index } of source.text.matchAll(PAIR)) {
+    const entry = entryAt(source, index, name, /^(var|local)\./.test(value) ? `\${${value}}` : value);
     entries.push(sign === ':' && isYamlBoolean(value) ? { ...entry, type: 'boolean' } : entry);
   }
   return { entries, loose: true };
+}
+
+/** Those, or else a list that holds nothing but names. */
+export function readCollection(source: Excerpt): Assignment {
+  const pairs = readPairs(source);
+  const names = [...source.text.matchAll(/[^\s,"'-]+/g)];
+  if (pairs.entries.length > 0 || !names.every(([name]) => isNameList(name))) return pairs;
+  return { entries: names.map(({ 0: name, index }) => entryAt(source, index, name, null)), loose: true };
 }
 
 /** Prose and code mention the flag too, so a value counts only if it sets something or may expand to that. */

@@ -6,7 +6,8 @@ export const GATES_MENTION = /feature[-_]?gates|customNoUpgrade|(?:emulated|min[
 /** Within a file, the API groups may be set apart from the gates that need them. */
 export const MENTION = new RegExp(`${GATES_MENTION.source}|runtime[-_]?config(?![-_a-z])`, 'i');
 
-const OTHER_FLAG = /(?:runtime[-_]?config|min[-_]compatibility[-_]version)$|(?<=^-*|[ =.]-*)config(?:-dir)?$/i;
+const OTHER_FLAG =
+  /(?:runtime[-_]?config|(?:emulated|min[-_]compatibility)[-_]version)$|(?<=^-*|[ =.]-*)config(?:-dir)?$/i;
 
 /** Of the flags that bear on gates, the one that a key ends in, and the words before it. */
 export function otherFlagIn(key: string): { flag: string; prefix: string } | null {
@@ -29,7 +30,9 @@ const anyWord = (words: string, flags = ''): RegExp =>
 const PROJECTS = anyWord(`
   cert.?manager kube.?virt csi cloud.?controller cloud.?provider karpenter karmada antrea kueue volcano koordinator
   kruise crossplane gardenlet strimzi autoscaler descheduler metrics.server virtual.kubelet rbac.proxy ingress
-  external.dns node.feature.discovery otel otelcol opentelemetry prometheus istio cilium calico flux kubeedge etcd`);
+  external.dns node.feature.discovery otel otelcol opentelemetry prometheus istio cilium calico flux kubeedge etcd
+  keda kyverno knative tekton longhorn metallb linkerd kuberay velero openyurt kubevela agones jobset vpa capi
+  kube.?state.?metrics kube.?ovn kubeflow spark.operator`);
 
 /** Roles that no Kubernetes component has. */
 const OTHER_ROLES = anyWord(`
@@ -42,7 +45,7 @@ const NEUTRAL = anyWord(
   'g',
 );
 
-const CLUSTER_WIDE = anyWord(`kube kubernetes k8s cluster control.?plane master minikube k3s rke2 k0s microk8s`);
+const CLUSTER_WIDE = anyWord(`kube kubernetes k8s cluster control.?plane master minikube k3s rke2 k0s microk8s kind`);
 
 const KEY_NAMES: [Component, full: RegExp, short: RegExp | null][] = [
   ['kubelet', /\bkubelet/, null],
@@ -88,7 +91,7 @@ export const isInstaller = (program: string): boolean =>
 
 /** API groups whose `featureGates`, with no component named, go to all of them. */
 export const isInstallerGroup = (group: string): boolean =>
-  /^(kind\.(x-|sigs\.)k8s\.io|k0s\.k0sproject\.io)$/.test(group);
+  /^(kind\.(x-|sigs\.)k8s\.io|k0s(ctl)?\.k0sproject\.io)$/.test(group);
 
 export const CHART_KEYS = [
   'replicacount',

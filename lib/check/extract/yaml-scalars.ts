@@ -1,5 +1,6 @@
 import { isScalar, type Scalar } from 'yaml';
-import { entriesOf, type Collector } from './collector';
+import type { Collector } from './collector';
+import { entriesOf } from './entries';
 import { blank, decoded, part, rewritten, type Excerpt } from './excerpt';
 import { ARGV_KEYS, type Place } from './place';
 import { ONE_DASH } from './values';
@@ -46,8 +47,7 @@ export function readArgument(
     : dashes && isScalar(next) && excerptOf(source, next);
   if (!value) return false;
   const key = /^--[\w-]+-arg$/.test(previous) ? `${previous} ${flag}` : flag;
-  if (flag.includes('emulated')) collector.emulate(list, key, value);
-  else if (otherFlagIn(key)) collector.addFlag(list, key, value);
+  if (otherFlagIn(key)) collector.addFlag(list, key, value);
   else
     collector.add(list, key, {
       entries: entriesOf(value),

@@ -1,11 +1,12 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, type Scalar, type YAMLMap, type YAMLSeq } from 'yaml';
 import { LIMITS } from '../limits';
 import type { Entry } from '../model';
-import { entriesOf, entryAt, type Collector } from './collector';
+import type { Collector } from './collector';
+import { entriesOf, entryAt } from './entries';
 import { rewritten, type Excerpt } from './excerpt';
 import { ARGV_KEYS, inside, remember, rememberItem, type Place } from './place';
 import { holdsVariable } from './templates';
-import { isYamlBoolean, looksLikeSetting } from './values';
+import { isNameList, isYamlBoolean, looksLikeSetting } from './values';
 import { GATES_KEY, MENTION, otherFlagIn } from './vocabulary';
 import { excerptOf, readArgument, textOf } from './yaml-scalars';
 import { tooDeep, type Tree } from './yaml-parse';
@@ -41,7 +42,6 @@ export class YamlWalk {
 
   private resolve = (node: unknown): unknown => (isAlias(node) ? this.tree.targets.get(node) : node);
   private itemsOf = (list: YAMLSeq): unknown[] => list.items.map(this.resolve);
-  private lineOf = (node: Scalar): number => this.source.lineAt(node.range![0]);
 
   /** Merged keys come first, so that the map's own override them. */
   private membersOf(map: YAMLMap, merges = 0): Member[] {
@@ -97,18 +97,26 @@ export class YamlWalk {
   private visitMember({ key, value }: Member, place: Place): void {
     // Field ownership records and schemas name the key without setting anything.
     if (key.startsWith('f:') || key === 'openAPIV3Schema') return;
+    // What a task looks for is not being set.
+    if (/^(regexp?|search_string|insert(after|before)|(failed_|changed_)?when|that)$/.test(key)) return;
     // An extension key only holds an anchor, which is read where it is used.
     if (/^(x-|\.)/.test(key) && isNode(value) && value.anchor) return;
     const text = textOf(value);
-    if (isScalar(value) && /emulated[-_]version$/.test(key))
-      return this.collector.emulate(place, key, excerptOf(this.source, value));
     if (otherFlagIn(key) && !MENTION.test(text)) this.readOtherFlag(key, value, place);
     if (isScalar(value) && ARGV_KEYS.test(key)) rememberItem(inside(place, key), text);
-    // OpenShift lists its own gates and Kubernetes' together, and hands them on as it sees fit.
     if (key === 'customNoUpgrade' && isMap(value)) {
-      for (const list of this.membersOf(value)) this.readGates(key, list.value, place);
+      for (const list of this.membersOf(value)) this.readNames(key, list, place);
     } else if (GATES_KEY.test(key) && this.readGates(key, value, place)) return;
     this.visit(value, inside(place, key));
+  }
+
+  /** OpenShift's lists of the gates that are `enabled` and `disabled`. */
+  private readNames(key: string, list: Member, place: Place): void {
+    const names = isSeq(list.value) ? this.itemsOf(list.value).filter(isScalar) : [];
+    const value = String(list.key !== 'disabled');
+    this.collector.add(place, key, {
+      entries: names.map((name) => entryAt(excerptOf(this.source, name), 0, textOf(name), value)),
+    });
   }
 
   /** kind and kOps give the API groups as a map, and kubespray as a list. */
@@ -127,12 +135,15 @@ export class YamlWalk {
     let entries: Entry[] = [];
     if (isScalar(value)) {
       const text = textOf(value);
-      const isFlag =
-        /^-*feature-gates$/.test(key) || text.includes('=') || holdsVariable(text) || /^[A-Z][a-z]+[A-Z]/.test(text);
+      const isFlag = /^-*feature-gates$/.test(key) || text.includes('=') || holdsVariable(text) || isNameList(text);
       if (isFlag && (!MENTION.test(text) || holdsVariable(text.slice(0, 1))))
         entries = entriesOf(excerptOf(this.source, value));
     } else if (isMap(value)) {
-      entries = this.membersOf(value).flatMap((member) => this.mapEntry(member));
+      const members = this.membersOf(value);
+      // An input of a workflow, or a parameter of a template.
+      const fallback = named(members, /^default$/i);
+      if (fallback && this.readGates(key, fallback.value, place)) return true;
+      entries = members.flatMap((member) => this.mapEntry(member));
     } else if (isSeq(value)) {
       entries = this.itemsOf(value).flatMap((item) => {
         if (isMap(item)) return this.listedGate(this.membersOf(item), key, place);
@@ -147,7 +158,12 @@ export class YamlWalk {
     const text = textOf(value);
     if ((value && !isScalar(value)) || !looksLikeSetting(key, text)) return [];
     const plain = !isScalar(value) || value.type === 'PLAIN';
-    return [{ ...entryAt(this.lineOf(keyNode), key, text), type: plain && isYamlBoolean(text) ? 'boolean' : 'other' }];
+    return [
+      {
+        ...entryAt(excerptOf(this.source, keyNode), 0, key, text),
+        type: plain && isYamlBoolean(text) ? 'boolean' : 'other',
+      },
+    ];
   }
 
   /** `{name: X, enabled: true}`, perhaps for some components only. */
@@ -155,7 +171,7 @@ export class YamlWalk {
     const name = named(members, /^name$/);
     if (!name) return members.flatMap((member) => this.mapEntry(member));
     const value = named(members, /^(enabled?|value)$/)?.value;
-    const entries = this.mapEntry({ ...name, key: textOf(name.value), value });
+    const entries = isScalar(name.value) ? this.mapEntry({ key: textOf(name.value), keyNode: name.value, value }) : [];
     const components = named(members, /^components$/)?.value;
     if (!isSeq(components) || components.items.length === 0) return entries;
     for (const component of this.itemsOf(components))
