@@ -3,7 +3,7 @@ import { CopyButton } from '@/components/ui/copy-button';
 import { Notice } from '@/components/ui/notice';
 import { Section } from '@/components/ui/section';
 import type { Finding } from '@/lib/check/model';
-import { defaultsHeading, settingOf } from '@/lib/check/report/summary';
+import { settingOf } from '@/lib/check/report/summary';
 import { counted, onOff } from '@/lib/text/wording';
 import { gatePath } from '@/lib/urls';
 import { PASTED } from './use-draft';
@@ -78,7 +78,7 @@ export function Results({ answer, reveal }: { answer: Answer; reveal: Reveal }) 
       )}
       {report.from && (
         <Section
-          title={defaultsHeading(report)}
+          title={'Defaults that change'}
           intro={`${counted(defaultChanges.length, 'change')}, among the gates that your config does not set.`}
         >
           <ul className={`plain-list ${styles.defaults}`}>

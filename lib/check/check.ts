@@ -2,11 +2,13 @@ import { isDowngrade } from '@/lib/lifecycle/way';
 import { extractAll } from './extract/inputs';
 import { findingsOf } from './findings';
 import { shown } from './judge/judge';
-import { processOf, type Process } from './judge/processes';
+import { mergeKubelets } from './judge/kubelet';
+import { processOf } from './judge/processes';
 import { RuleIndex } from './judge/rule-index';
 import { readMetrics } from './metrics';
-import type { Input, Invocation, Notice, Report, Skipped } from './model';
+import type { Extraction, Input, Notice, Process, Report, Skipped } from './model';
 import { defaultChanges } from './plan/defaults';
+import { planOf } from './plan/hops';
 import { Route } from './plan/route';
 import type { CheckRules } from './rules';
 
@@ -15,10 +17,21 @@ export interface Releases {
   from?: string | null;
 }
 
-/** The kubelet merges its flags with its config file, so with both in sight neither is the whole of its gates. */
-function kubeletForm({ receiver, assignments }: Invocation): 'file' | 'flag' | null {
-  if (typeof receiver === 'string' || receiver.component !== 'kubelet') return null;
-  return assignments[0]?.entries[0]?.type ? 'file' : 'flag';
+/** Parts what Kubernetes receives from what it does not. */
+function sortOut(index: RuleIndex, read: (Extraction & { file: string })[]) {
+  const processes: Process[] = [];
+  const foreign: Skipped[] = [];
+  for (const { file, invocations } of read) {
+    for (const invocation of invocations) {
+      const process = processOf(index, file, invocation);
+      if (typeof process !== 'string') processes.push(process);
+      else {
+        const entries = invocation.assignments.flatMap(({ entries }) => entries).filter(({ name }) => name);
+        for (const { name, line } of entries) foreign.push({ gate: shown(name), file, line, reason: process });
+      }
+    }
+  }
+  return { processes: mergeKubelets(processes), foreign };
 }
 
 /** Finds the settings in the inputs, and judges them as the components of release `to` would. Throws an `InputError`. */
@@ -26,49 +39,35 @@ export function runCheck(inputs: Input[], releases: Releases, rules: CheckRules)
   const index = new RuleIndex(rules);
   const to = index.target(releases.to);
   const from = releases.from ? index.target(releases.from) : null;
+  const route = new Route(index, from, to);
 
   const extractions = extractAll(inputs, (name) => index.resembles(name));
   const read = inputs.flatMap(({ file, text }, position) => [
     { file, ...extractions[position]! },
     { file, ...readMetrics(text, index, from) },
   ]);
+  const { processes, foreign } = sortOut(index, read);
+  const { findings, changesOf, skipped } = findingsOf(route, processes);
 
-  const kubeletForms = new Set(read.flatMap(({ invocations }) => invocations.map(kubeletForm)));
-  const split = kubeletForms.has('file') && kubeletForms.has('flag');
-  const processes: Process[] = [];
-  const skipped: Skipped[] = [];
-  for (const { file, invocations } of read) {
-    for (const invocation of invocations) {
-      const process = processOf(index, file, invocation);
-      if (typeof process !== 'string')
-        processes.push({ ...process, hasMore: split && kubeletForm(invocation) !== null });
-      else {
-        const entries = invocation.assignments.flatMap(({ entries }) => entries).filter(({ name }) => name);
-        for (const { name, line } of entries) skipped.push({ gate: shown(name), file, line, reason: process });
-      }
-    }
-  }
-  const route = new Route(index, from, to);
-  const judged = processes.map((process, number) => findingsOf(route, process, number + 1));
-
-  const order = new Map(inputs.map(({ file }, index) => [file, index]));
+  const order = new Map(inputs.map(({ file }, position) => [file, position]));
   const inOrder = <T extends { file: string; line: number }>(items: T[]) =>
     items.sort((a, b) => order.get(a.file)! - order.get(b.file)! || a.line - b.line);
-  const findings = inOrder(judged.flatMap(({ findings }) => findings));
   const notices: Notice[] = read.flatMap(({ file, notices }) => notices.map((notice) => ({ file, ...notice })));
   if (from && isDowngrade(from, to)) {
-    notices.push({
-      file: null,
-      line: null,
-      message: `${from.version} to ${to.version} is a downgrade, and is read as one.`,
-    });
+    const message = `${from.version} to ${to.version} is a downgrade, and is read as one.`;
+    notices.push({ file: null, line: null, message });
   }
+  const defaults = defaultChanges(route, processes, findings);
   return {
     to: to.version,
     from: from?.version ?? null,
-    findings,
-    skipped: inOrder([...skipped, ...judged.flatMap(({ skipped }) => skipped)]),
-    defaultChanges: defaultChanges(route, findings),
+    judgedBy: { from: from?.observed ?? null, to: to.observed },
+    running: read.find(({ release }) => release)?.release ?? null,
+    findings: inOrder(findings),
+    skipped: inOrder([...foreign, ...skipped]),
+    defaultChanges: defaults,
+    plan: planOf(route, findings, changesOf, defaults),
     notices,
+    processes,
   };
 }

@@ -131,7 +131,7 @@ export function readMetrics(text: string, index: RuleIndex, from: Target | null)
   };
   const lacking = stated.length > known.length ? ` They name ${listed(stated)}, which the catalog lacks.` : '';
   const how = known.length > 0 ? 'as they state' : 'inferred from their gates and stages';
-  const message = `These metrics are from ${release} (${how}).${lacking} Of ${counted(samples.length, 'gate')}, ${sorted.set.length} differ from the defaults, and only those are judged.`;
+  const message = `These metrics are from ${release} (${how}).${lacking} Of ${counted(samples.length, 'gate')}, ${sorted.set.length} differ from the defaults, and only those are judged. The findings describe a running cluster: look for each setting in that component's flags or config file.`;
   return {
     invocations: [
       invocation({ component }, sorted.set),
@@ -142,5 +142,6 @@ export function readMetrics(text: string, index: RuleIndex, from: Target | null)
       ),
     ],
     notices: [{ line: samples[0]!.line, message }],
+    release: minors.length > 1 ? undefined : known.length === 1 ? known[0]!.version : minors[0],
   };
 }

@@ -1,4 +1,5 @@
 import type { Basis } from '@/lib/lifecycle/model';
+import type { ActionNote } from './rules';
 
 export interface Input {
   file: string;
@@ -82,6 +83,29 @@ export interface Invocation {
   branches?: boolean;
 }
 
+/** How one of a kubelet's sources of gates stands to its others. */
+export interface Merge {
+  /** Equal for the sources of one kubelet. */
+  kubelet: number;
+  /** The values that the others add. */
+  others: ReadonlyMap<string, boolean>;
+  /** The names of this source that a stronger one, or a drop-in's `null`, takes out of its hands. */
+  replaced: ReadonlyMap<string, { by: string; deleted: boolean }>;
+  /** The names that the sources disagree on. */
+  contested: ReadonlySet<string>;
+  /** It must also be valid without the others. */
+  checkedAlone: boolean;
+  /** There may be sources that `others` lacks. */
+  incomplete: boolean;
+}
+
+/** An invocation that a Kubernetes program receives. */
+export interface Process extends Invocation {
+  file: string;
+  receiver: Receiver;
+  merge?: Merge;
+}
+
 export const VERDICTS = {
   removed: { severity: 'error', meaning: 'The component no longer accepts this gate.' },
   'not-yet': { severity: 'error', meaning: 'The component does not accept this gate yet.' },
@@ -91,6 +115,8 @@ export const VERDICTS = {
   dependency: { severity: 'error', meaning: 'A gate that is on requires one that is off.' },
   deprecated: { severity: 'warning', meaning: 'The gate is deprecated, and going away.' },
   ga: { severity: 'warning', meaning: 'The feature is GA, so its gate is going away.' },
+  ignored: { severity: 'warning', meaning: 'The component does not read this setting.' },
+  unsupported: { severity: 'warning', meaning: 'An alpha gate is turned on under emulation.' },
   ok: { severity: 'info', meaning: 'The setting is accepted.' },
 } as const;
 export type Verdict = keyof typeof VERDICTS;
@@ -132,6 +158,8 @@ export interface Finding extends Judgement, Timing {
   process: number;
   /** The release that the process emulates. */
   emulated: string | null;
+  /** It was read from a report of a running component, not from a config. */
+  running: boolean;
 }
 
 export interface Skipped {
@@ -147,6 +175,29 @@ export interface DefaultChange {
   default: boolean;
 }
 
+/** One thing to do about a finding. */
+export interface Task extends Pick<Finding, 'gate' | 'value' | 'component' | 'file' | 'line'> {
+  action: 'delete' | 'rename' | 'set' | 'decide' | 'correct';
+  /** The edit must reach each component together with its new binary. Any other is safe on the release that runs. */
+  withMove: boolean;
+  /** The gates to set, or with null to delete. Empty where only the message can say what to write. */
+  edits: Record<string, boolean | null>;
+  message: string;
+}
+
+/** A move to the next minor. */
+export interface Hop {
+  from: string;
+  to: string;
+  /** The oldest kubelet that the new control plane supports. Null unless the minor goes up. */
+  oldestKubelet: string | null;
+  before: Task[];
+  /** What becomes safe once everything runs `to`. */
+  after: Task[];
+  defaultChanges: DefaultChange[];
+  notes: ActionNote[];
+}
+
 export interface Notice {
   /** Null for a notice about the whole check. */
   file: string | null;
@@ -159,14 +210,24 @@ export interface Notice {
 export interface Report {
   to: string;
   from: string | null;
+  /** The observed patches that stand for the two. */
+  judgedBy: { from: string | null; to: string | null };
+  /** The release that metrics in the input come from. */
+  running: string | null;
   /** In the order of the input. */
   findings: Finding[];
   skipped: Skipped[];
   defaultChanges: DefaultChange[];
+  /** Empty without `from`. */
+  plan: Hop[];
   notices: Notice[];
+  /** What was judged, as it was written. No format prints it. */
+  processes: Process[];
 }
 
 export interface Extraction {
   invocations: Invocation[];
   notices: Omit<Notice, 'file'>[];
+  /** The one release that the input says is running. */
+  release?: string;
 }

@@ -22,7 +22,7 @@ type Span = State & Partial<Pick<Cell, 'basis' | 'requires' | 'carriedFrom'>> & 
 /** A gate as it travels: what is empty is left out, to keep the rules small. */
 type PackedGate = Identity & Partial<Details> & { spans: Span[] };
 
-export type ActionNote = Pick<Note, 'id' | 'release' | 'prs' | 'gist'>;
+export type ActionNote = Pick<Note, 'id' | 'release' | 'backports' | 'prs' | 'gist'>;
 
 /** All that the check knows about Kubernetes, as plain JSON. */
 export interface CheckRules {
@@ -77,7 +77,7 @@ export function rulesOf({ gates, releases, notes }: Pick<Catalog, 'gates' | 'rel
     gates: gates.map(pack),
     notes: notes
       .filter(({ actionRequired, article }) => actionRequired && article === null)
-      .map(({ id, release, prs, gist }) => ({ id, release, prs, gist })),
+      .map(({ id, release, backports, prs, gist }) => ({ id, release, backports, prs, gist })),
     backTest,
   };
 }

@@ -1,10 +1,8 @@
-import path from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { runCheck } from '@/lib/check/check';
 import { mayHoldGates } from '@/lib/check/extract';
 import { RuleIndex } from '@/lib/check/judge/rule-index';
 import { InputError } from '@/lib/check/limits';
-import type { Report } from '@/lib/check/model';
+import type { Input, Report } from '@/lib/check/model';
 import { reportJson } from '@/lib/check/report/json';
 import { reportMarkdown } from '@/lib/check/report/markdown';
 import { reportSarif } from '@/lib/check/report/sarif';
@@ -23,19 +21,13 @@ export interface CheckOptions {
   exclude?: string[];
 }
 
-/** Code scanning wants a path relative to the checkout. */
-function uriOf(file: string): string {
-  const steps = path.relative('.', file).split(path.sep);
-  return steps[0] === '..' ? pathToFileURL(file).href : steps.map(encodeURIComponent).join('/');
-}
-
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
-const WRITERS: Record<CheckOptions['format'], (report: Report, origin: string) => string> = {
+const WRITERS: Record<CheckOptions['format'], (report: Report, origin: string, inputs: Input[]) => string> = {
   text: reportText,
   markdown: reportMarkdown,
   json: (report, origin) => json(reportJson(report, origin)),
-  sarif: (report, origin) => `${JSON.stringify(reportSarif(report, origin, uriOf))}\n`,
+  sarif: (report, origin, inputs) => `${JSON.stringify(reportSarif(report, origin, inputs))}\n`,
 };
 
 /** Prints the report, and returns the exit code. */
@@ -49,7 +41,7 @@ export async function check(paths: string[], options: CheckOptions): Promise<num
     const { inputs, notices, empty } = await readInputs(paths, { ...options, isRelevant: mayHoldGates });
     const report = runCheck(inputs, options, rules);
     report.notices.push(...notices);
-    process.stdout.write(WRITERS[options.format](report, publicOrigin()));
+    process.stdout.write(WRITERS[options.format](report, publicOrigin(), inputs));
     const worst = worstOf(report.findings);
     if (worst === 'error') return 1;
     if (report.notices.some(({ unread }) => unread) || (options.strict && empty)) return 2;

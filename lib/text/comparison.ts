@@ -44,7 +44,7 @@ export const ACTION_WORDS: Record<Action, { title: string; advice: string }> = {
 };
 
 /** Names the observed patches that stand for these versions. Null where none stands for another version. */
-export function describeObserved(...targets: Target[]): string | null {
+export function describeObserved(...targets: Pick<Target, 'version' | 'observed'>[]): string | null {
   const patches = [...new Set(targets.flatMap(({ observed }) => observed ?? []))];
   const standsIn = targets.some(({ version, observed }) => observed && observed !== version);
   return standsIn ? `Judged by ${listed(patches)}.` : null;

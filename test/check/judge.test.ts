@@ -80,7 +80,7 @@ describe('verdicts', () => {
     const { gates, releases } = bundledCatalog();
     const ours = gates.filter(({ scope }) => scope === 'kubernetes');
     for (const { version } of releases.filter(({ observed }) => observed.length > 0)) {
-      const { findings } = check(apiserver(ours.map(({ name }) => `${name}=true`).join()), version);
+      const { findings } = check(apiserver(ours.map(({ name }) => `${name}=true`).join()), version, { from: version });
       const refused = findings.filter(({ verdict }) => ['removed', 'not-yet', 'unknown', 'locked'].includes(verdict));
       const expected = ours.filter(
         ({ cells }) => !cells.some((cell) => cell.release === version && !(cell.locked && !cell.default)),
@@ -93,12 +93,12 @@ describe('verdicts', () => {
   });
 
   it.each([
-    ['EphemeralContainers=true', '1.32', 'removed', '1.27', 'Delete it: the behaviour is always on.'],
-    ['EphemeralContainers=false', '1.32', 'removed', '1.27', 'can no longer be turned off'],
+    ['EphemeralContainers=true', '1.32', 'removed', '1.27', 'always on. Delete it once every kube-apiserver runs 1.23'],
+    ['EphemeralContainers=false', '1.32', 'removed', '1.27', 'from there the behaviour is always on'],
     ['LegacyNodeRoleBehavior=false', '1.32', 'removed', '1.22', 'always off'],
     ['Accelerators=true', '1.32', 'removed', '1.11', 'the feature is gone'],
-    ['CSIMigrationAWSComplete=true', '1.22', 'removed', '1.21', 'Rename it to InTreePluginAWSUnregister'],
-    ['CSIMigrationAWSComplete=true', '1.34', 'removed', '1.21', 'Delete it: it was replaced'],
+    ['CSIMigrationAWSComplete=true', '1.22', 'removed', '1.21', 'Replace it with InTreePluginAWSUnregister'],
+    ['CSIMigrationAWSComplete=true', '1.34', 'removed', '1.21', 'InTreePluginAWSUnregister was removed too'],
     ['ImageVolume=true', '1.29', 'not-yet', '1.31', 'arrives in 1.31'],
     ['NodeSwap=false', '1.34', 'locked', '1.34', 'always on'],
     ['KMSv2=true', '1.30', 'ga', '1.29', 'It is removed in 1.32.'],

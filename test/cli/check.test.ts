@@ -4,6 +4,7 @@ import path from 'node:path';
 import Ajv from 'ajv-draft-04';
 import addFormats from 'ajv-formats';
 import { describe, expect, it } from 'vitest';
+import { bundledCatalog } from '../support/catalog';
 import { folderOf, runCli, tempFolder } from '../support/cli';
 
 const FIXTURES = path.resolve(import.meta.dirname, '../check/fixtures');
@@ -20,10 +21,15 @@ describe('gatewatch check', () => {
     expect(stdout).toBe(
       [
         'configs/kind-cluster.yaml:5: error: EphemeralContainers=true (removed)',
-        '    EphemeralContainers was removed in 1.27.',
-        '    Fix: Delete it: the behaviour is always on.',
+        '    EphemeralContainers was removed in 1.27. The feature stays, always on.',
+        '    Fix: Delete it once every node runs 1.23 or later, not sooner: 1.22 has it off by default.',
         '    http://127.0.0.1:3000/gates/EphemeralContainers#v1.27',
         '',
+        `Judged by ${
+          bundledCatalog()
+            .releases.find(({ version }) => version === '1.32')
+            .observed.at(-1).version
+        }.`,
         'A component would not start on 1.32: 1 error in 1 setting.\n',
       ].join('\n'),
     );

@@ -1,79 +1,70 @@
 import { stateAt } from '@/lib/lifecycle/releases';
-import { listed, onOff } from '@/lib/text/wording';
-import type { Judgement } from '../model';
-import { judgement, type Program } from './judgement';
+import { refuses, stateFor, type Values } from './effects';
+import type { Program } from './judgement';
 import { switchFor } from './switches';
 
-interface Breach {
+/** A gate that is on while one that it requires is off. */
+export interface Breach {
   gate: string;
   required: string;
+  /** The required gate is not in the emulated release, which usually makes it off. */
+  unsure: boolean;
 }
 
-const MOST_NAMED = 5;
-
-function describe(breaches: Breach[]): string {
-  const pairs = breaches.slice(0, MOST_NAMED).map(({ gate, required }) => `${gate} requires ${required}`);
-  return listed(breaches.length > MOST_NAMED ? [...pairs, `${breaches.length - MOST_NAMED} more`] : pairs);
+/** A gate's value, and the name of the setting that gives it. */
+function effectOf(program: Program, values: Values, name: string): { on: boolean | null; by?: string; unsure?: true } {
+  const gate = program.index.gate('kubernetes', name);
+  if (!gate || !stateAt(gate, program.target, program.component)) return { on: null };
+  const state = stateFor(program, gate);
+  if (!state) return { on: false, unsure: true };
+  if (values.has(name) && !refuses(program, gate, values.get(name)!)) return { on: values.get(name)!, by: name };
+  const by = switchFor(state)?.name;
+  return by && values.has(by) ? { on: values.get(by)!, by } : { on: state.default };
 }
 
-const names = (all: string[]): string => listed([...new Set(all)]);
-
-/**
- * Judgements on the settings that leave a gate on while one that it requires is off, by the name to blame.
- * `values` holds what the process is given. `incomplete` says that it may be given more.
- */
-export function dependencyJudgements(
-  program: Program,
-  values: Map<string, boolean>,
-  incomplete: boolean,
-): Map<string, Judgement> {
-  const { index, target, component, scope } = program;
-  if (scope !== 'kubernetes') return new Map();
-
-  /** A gate's value, and the name of the setting that gives it. */
-  function effect(name: string): { on: boolean | null; by?: string } {
-    const gate = index.gate('kubernetes', name);
-    const state = gate ? stateAt(gate, program.emulated ?? target, component) : null;
-    if (!state) return { on: null };
-    const by = [name, switchFor(state)?.name].find((setting) => setting && values.has(setting));
-    return { on: by ? values.get(by)! : state.default, by };
-  }
-
+/** By the name of the setting to blame. The binary's dependencies hold, whatever it emulates. */
+export function breachesOf(program: Program, values: Values): Map<string, Breach[]> {
   const blamed = new Map<string, Breach[]>();
-  for (const { name: gate, requires } of index.dependents(target.minor)) {
-    const dependent = effect(gate);
+  if (program.scope !== 'kubernetes') return blamed;
+  for (const { name: gate, requires } of program.index.dependents(program.target.minor)) {
+    const dependent = effectOf(program, values, gate);
     if (!dependent.on) continue;
     for (const required of requires) {
-      const { on, by } = effect(required);
+      const { on, by, unsure = false } = effectOf(program, values, required);
       const culprit = dependent.by === gate ? gate : (by ?? dependent.by);
-      if (on === false && culprit) blamed.set(culprit, [...(blamed.get(culprit) ?? []), { gate, required }]);
+      if (on === false && culprit) blamed.set(culprit, [...(blamed.get(culprit) ?? []), { gate, required, unsure }]);
     }
   }
+  return blamed;
+}
 
-  const doubt = incomplete ? ' A variable or another file of this process may mend that.' : '';
-  return new Map(
-    [...blamed].map(([culprit, breaches]) => {
-      const [dependents, required] = [
-        names(breaches.map((one) => one.gate)),
-        names(breaches.map((one) => one.required)),
-      ];
-      const own = dependents === culprit;
-      const statement = own
-        ? `${culprit} requires ${required}, which is off.`
-        : `With ${culprit} ${onOff(values.get(culprit)!)}, a gate is on while one that it requires is off: ${describe(breaches)}.`;
-      const fix = own
-        ? `Turn on ${required} too.`
-        : required === culprit
-          ? `Turn off ${dependents} too.`
-          : `Turn on ${required}, or turn off ${dependents}.`;
-      const since = index
-        .gate('kubernetes', breaches[0]!.gate)!
-        .cells.find(({ requires }) => requires.length > 0)?.release;
-      const gate = index.gate('kubernetes', culprit);
-      return [
-        culprit,
-        judgement(program, 'dependency', { gate, since, statement: statement + doubt, fix, unsure: incomplete }),
-      ];
-    }),
-  );
+/** A gate with all that must follow it: what it requires when on, what requires it when off. Null if one is refused. */
+function withFollowers(program: Program, values: Values, first: string, on: boolean): string[] | null {
+  const dependents = program.index.dependents(program.target.minor);
+  const names = new Set([first]);
+  for (const name of names) {
+    const gate = program.index.gate('kubernetes', name)!;
+    if (!stateFor(program, gate) || refuses(program, gate, on)) return null;
+    const followers = on
+      ? (dependents.find((dependent) => dependent.name === name)?.requires ?? [])
+      : dependents.filter(({ requires }) => requires.includes(name)).map((dependent) => dependent.name);
+    for (const follower of followers) if (effectOf(program, values, follower).on === !on) names.add(follower);
+  }
+  return [...names];
+}
+
+/** The settings that mend a culprit's breaches. They keep what the culprit asks for, where the locks allow it. */
+export function remedyFor(program: Program, values: Values, culprit: string): Map<string, boolean> {
+  const remedy = new Map<string, boolean>();
+  const preferred = values.get(culprit)!;
+  for (const { gate, required } of breachesOf(program, values).get(culprit) ?? []) {
+    const current = new Map([...values, ...remedy]);
+    if (!effectOf(program, current, gate).on || effectOf(program, current, required).on) continue;
+    for (const on of [preferred, !preferred]) {
+      const names = withFollowers(program, current, on ? required : gate, on);
+      for (const name of names ?? []) remedy.set(name, on);
+      if (names) break;
+    }
+  }
+  return remedy;
 }

@@ -1,16 +1,20 @@
 import type { Target } from '@/lib/lifecycle/releases';
 import { holdsVariable } from '../extract/templates';
-import type { Entry, Judgement } from '../model';
-import { dependencyJudgements } from './dependencies';
-import { readEmulation } from './emulation';
+import type { Entry, Judgement, Process } from '../model';
+import { dependencyJudgements } from './dependency-judgements';
 import { judgement, type Program } from './judgement';
 import { judgeName } from './names';
-import { dialectOf, parseAssignments, type Setting } from './parser';
-import type { Process } from './processes';
+import { dialectOf, parseAssignments, type Fault, type Setting } from './parser';
+import { ignoresItsGates, validatedSets } from './processes';
 import type { RuleIndex } from './rule-index';
 import { judgeState } from './states';
+import { minCompatibilityFault, minCompatibilityOf, readEmulation } from './version-flags';
 
 const VARIABLE = 'It holds a variable that is not expanded here. Check the expanded text.';
+const IGNORED = {
+  statement: 'It has no effect: with --config, kube-proxy takes its gates from that file alone.',
+  fix: 'Delete it. If it was meant to apply, put it under featureGates in that file, and check the file.',
+};
 const LONGEST_SHOWN = 200;
 
 export const shown = (text: string): string =>
@@ -24,7 +28,11 @@ export interface Outcome extends Pick<Setting, 'entry' | 'name' | 'on'> {
   result: Judgement | string;
 }
 
-export const isRefused = ({ result }: Outcome): boolean => typeof result !== 'string' && result.severity === 'error';
+export interface Judged extends Outcome {
+  result: Judgement;
+}
+
+export const isJudged = (outcome: Outcome): outcome is Judged => typeof outcome.result !== 'string';
 
 /** Judges processes as the programs of one release would. */
 export class Judge {
@@ -32,7 +40,7 @@ export class Judge {
 
   constructor(
     private readonly index: RuleIndex,
-    readonly target: Target,
+    private readonly target: Target,
   ) {}
 
   /** The program that takes a process's gates, or the one gate of that name. */
@@ -42,68 +50,72 @@ export class Judge {
     if (component === 'kubeadm' || (mixed && !index.gate('kubernetes', name) && index.gate('kubeadm', name))) {
       return { index, target, component: 'kubeadm', scope: 'kubeadm', emulated: null };
     }
-    const emulation = this.emulation(process);
-    return {
-      index,
-      target,
-      component,
-      scope: 'kubernetes',
-      emulated: emulation && 'minor' in emulation ? emulation : null,
-    };
+    const emulation = process.emulatedVersions.length > 0 ? readEmulation(index, target, process) : null;
+    const emulated = emulation && 'minor' in emulation ? emulation : null;
+    return { index, target, component, scope: 'kubernetes', emulated };
   }
 
   outcomesOf(process: Process): Outcome[] {
-    const { assignments, receiver, branches } = process;
+    const { assignments, receiver, branches, merge } = process;
     const outcomes = parseAssignments(assignments, receiver, dialectOf(receiver, this.target.minor)).map((setting) => {
-      const program = this.programFor(process, setting.name);
+      const { entry, name, on } = setting;
+      const program = this.programFor(process, name);
       if (branches) Object.assign(setting, { overriddenBy: undefined, reach: 'validated' });
-      return {
-        entry: setting.entry,
-        name: setting.name,
-        on: setting.on,
-        program,
-        result: this.resultOf(program, setting),
-      };
+      return { entry, name, on, program, result: this.resultOf(process, program, setting) };
     });
 
-    const accepted = outcomes.filter((outcome) => typeof outcome.result !== 'string' && !isRefused(outcome));
+    const program = this.programFor(process);
+    const accepted = outcomes
+      .filter(isJudged)
+      .filter(({ result }) => result.severity !== 'error' && result.verdict !== 'ignored');
     const values = new Map(accepted.map(({ name, on }) => [name, on!]));
-    const incomplete = Boolean(process.hasMore || branches) || outcomes.some(({ entry }) => unexpanded(entry));
-    const breaches = dependencyJudgements(this.programFor(process), values, incomplete);
+    const hasHoles = Boolean(branches) || outcomes.some(({ entry }) => unexpanded(entry));
+    const breaches = new Map(
+      validatedSets(process, values)
+        .toReversed()
+        .flatMap((set) => dependencyJudgements(program, set, hasHoles || (set !== values && merge!.incomplete))),
+    );
     for (const outcome of accepted) outcome.result = breaches.get(outcome.name) ?? outcome.result;
-    return [...this.flagOutcomes(process), ...outcomes];
+    return [...this.flagOutcomes(process, program), ...outcomes];
   }
 
-  private emulation({ emulatedVersions: flags, receiver }: Process) {
-    if (flags.length === 0 || flags.some(unexpanded)) return null;
-    return readEmulation(this.index, this.target, dialectOf(receiver, this.target.minor), flags);
-  }
-
-  private flagOutcomes(process: Process): Outcome[] {
-    const entry = process.emulatedVersions.at(-1);
-    if (!entry) return [];
-    const about = { entry, name: entry.name, on: null, program: this.programFor(process) };
-    if (process.emulatedVersions.some(unexpanded)) return [{ ...about, result: VARIABLE }];
-    const emulation = this.emulation(process);
-    return emulation && 'fix' in emulation
-      ? [{ ...about, result: judgement(about.program, 'invalid', emulation) }]
-      : [];
+  /** Only a flag that is refused, or cannot be read, is reported. */
+  private flagOutcomes(process: Process, program: Program): Outcome[] {
+    const outcomeOf = (flags: Entry[], read: () => Target | Fault | null): Outcome[] => {
+      const entry = flags.at(-1);
+      if (!entry) return [];
+      const about = { entry, name: entry.name, on: null, program };
+      if (flags.some(unexpanded)) return [{ ...about, result: VARIABLE }];
+      const fault = read();
+      return fault && 'fix' in fault ? [{ ...about, result: judgement(program, 'invalid', fault) }] : [];
+    };
+    return [
+      ...outcomeOf(process.emulatedVersions, () => readEmulation(this.index, this.target, process)),
+      ...outcomeOf(minCompatibilityOf(process), () => minCompatibilityFault(process, this.target, program.emulated)),
+    ];
   }
 
   /** The name is judged before the value. */
-  private resultOf(program: Program, setting: Setting): Outcome['result'] {
+  private resultOf(process: Process, program: Program, setting: Setting): Outcome['result'] {
     const { entry, name, on, syntaxFault, valueFault, overriddenBy, reach } = setting;
-    const overridden = overriddenBy && `Another value, on line ${overriddenBy.line}, overrides it.`;
+    const replaced = process.merge?.replaced.get(name);
+    if (replaced?.deleted) return `The null at ${replaced.by} deletes this key before the kubelet validates it.`;
+    const overridden = overriddenBy
+      ? `Another value, on line ${overriddenBy.line}, overrides it.`
+      : replaced && `Another value, at ${replaced.by}, overrides it.`;
     if (reach === 'dropped') return overridden!;
     if (holdsVariable(name)) return VARIABLE;
     if (syntaxFault) return judgement(program, 'invalid', syntaxFault);
-    const onName = this.once(program, `name ${on} ${name}`, () => judgeName(program, shown(name), on));
+    const ignored = ignoresItsGates(process);
+    const onName = !ignored && this.once(program, `name ${name}`, () => judgeName(program, shown(name)));
     if (onName) return onName;
     if (unexpanded(entry)) return VARIABLE;
     if (entry.nameOnly) return 'This release accepts the name, and the message does not give its value.';
-    if (valueFault) return judgement(program, 'invalid', { ...valueFault, gate: this.index.gate(program.scope, name) });
+    const gate = this.index.gate(program.scope, name);
+    if (valueFault) return judgement(program, 'invalid', { ...valueFault, gate });
+    if (ignored) return judgement(program, 'ignored', { ...IGNORED, gate });
     const onState = this.once(program, `state ${on} ${name}`, () => judgeState(program, name, on!))!;
-    return overridden && !(onState.severity === 'error' && reach === 'validated') ? overridden : onState;
+    return overridden && !(onState.severity === 'error' && reach === 'validated' && !replaced) ? overridden : onState;
   }
 
   /** A fleet's manifests repeat the same few settings many times. */

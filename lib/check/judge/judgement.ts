@@ -1,6 +1,6 @@
 import type { Basis, Scope } from '@/lib/lifecycle/model';
 import { basisAt, stateAt, type Target } from '@/lib/lifecycle/releases';
-import { sameState } from '@/lib/lifecycle/state';
+import { isStronger, sameState } from '@/lib/lifecycle/state';
 import { compareVersions } from '@/lib/lifecycle/version';
 import { describeState } from '@/lib/text/wording';
 import { gatePath } from '@/lib/urls';
@@ -19,9 +19,9 @@ export interface Program {
 }
 
 const DOUBTS: Partial<Record<Basis, string>> = {
-  provisional: 'This rests on provisional data.',
-  docs: 'This rests on what is documented, and is not verified.',
-  notes: 'This rests on release notes, and is not verified.',
+  provisional: 'is provisional.',
+  docs: 'is documented, not verified.',
+  notes: 'comes from release notes, and is not verified.',
 };
 
 /** Between two observed patches that differ, the change may have come before the target. */
@@ -40,19 +40,27 @@ export interface Grounds {
   gate?: KnownGate;
   /** Turns a refusal into a warning. */
   unsure?: boolean;
+  /** The refusal has held from `since` on, so that what is known of that release is enough. */
+  settled?: boolean;
 }
 
 export function judgement(
   program: Program,
   verdict: Verdict,
-  { statement, fix, since, gate, unsure }: Grounds,
+  { statement, fix, since, gate, unsure, settled }: Grounds,
 ): Judgement {
   const { index, target } = program;
-  const basis = gate ? basisAt(gate, target, index.rules.releases) : target.basis;
+  const basisOf = (release: Target) => (gate ? basisAt(gate, release, index.rules.releases) : release.basis);
+  const start = settled && since ? index.target(since) : target;
+  const witness = isStronger(basisOf(start), basisOf(target)) ? start : target;
+  const basis = basisOf(witness);
+  // How a flag is read does not depend on which gates a release has.
+  const doubt = verdict !== 'invalid' && verdict !== 'ignored' && DOUBTS[basis];
+  const caveats = [gate && patchDoubt(gate, program), doubt && `What is known of ${witness.minor} ${doubt}`];
   return {
     verdict,
     severity: unsure ? 'warning' : VERDICTS[verdict].severity,
-    statement: [statement, gate && patchDoubt(gate, program), DOUBTS[basis]].filter(Boolean).join(' '),
+    statement: [statement, ...caveats].filter(Boolean).join(' '),
     fix: fix ?? null,
     since: since ?? null,
     link: gate ? gatePath(gate.name, since ?? undefined) : null,

@@ -1,6 +1,7 @@
 import { stateAt } from '@/lib/lifecycle/releases';
 import { settingName } from '@/lib/lifecycle/state';
 import { addMinors, compareVersions, minorOf } from '@/lib/lifecycle/version';
+import { describeFate } from '@/lib/text/wording';
 import type { Judgement } from '../model';
 import type { KnownGate } from '../rules';
 import { mayBeBackported } from './effects';
@@ -8,20 +9,14 @@ import { PREFIXES_SINCE } from './parser';
 import { judgement, type Program } from './judgement';
 import { switchNamed } from './switches';
 
-function removalFix({ index, target }: Program, { fate, scope }: KnownGate, on: boolean | null): string {
-  const reason = fate?.reason ? ` ${fate.reason}` : '';
-  if (fate?.kind === 'always-on' || fate?.kind === 'always-off') {
-    const always = fate.kind === 'always-on';
-    const loss = on === !always ? `, and can no longer be turned ${always ? 'off' : 'on'}` : '';
-    return `Delete it: the behaviour is always ${always ? 'on' : 'off'}${loss}.${reason}`;
-  }
-  if (fate?.kind === 'dropped') return `Delete it: the feature is gone.${reason}`;
-  if (!fate?.successor) return `Delete it.${reason}`;
-  const successor = index.gates.find(({ name }) => name === fate.successor);
-  const state = successor?.scope === scope && stateAt(successor, target);
-  const name = successor ? settingName(successor) : fate.successor;
-  if (state && !state.locked) return `Rename it to ${name}, which replaced it.${reason}`;
-  return `Delete it: it was replaced by ${name}, which cannot be changed in ${target.version}.${reason}`;
+/** What became of a removed gate, and of each of its successors up to the target. */
+function afterlife(program: Program, gate: KnownGate): string {
+  const { index, target } = program;
+  if (!gate.fate) return '';
+  const own = [describeFate(gate.fate), gate.fate.reason].filter(Boolean).join(' ');
+  const successor = index.successorOf(gate);
+  if (!successor?.removedIn || compareVersions(successor.removedIn, target.minor) > 0) return own;
+  return `${own} ${settingName(successor)} was removed too, in ${successor.removedIn}. ${afterlife(program, successor)}`;
 }
 
 /** The first later version that has the gate, and the first version since which it has been missing. */
@@ -41,18 +36,14 @@ function neighbours(program: Program, gate: KnownGate): { arrives?: string; left
   };
 }
 
-function absent(program: Program, gate: KnownGate, on: boolean | null): Judgement {
+function absent(program: Program, gate: KnownGate): Judgement {
   const { index, target, component } = program;
   const name = settingName(gate);
   const { arrives, left } = neighbours(program, gate);
   if (!arrives) {
-    const statement = `${name} was removed in ${left ?? gate.removedIn}.`;
-    return judgement(program, 'removed', {
-      gate,
-      since: left ?? gate.removedIn,
-      statement,
-      fix: removalFix(program, gate, on),
-    });
+    const since = left ?? gate.removedIn;
+    const statement = `${name} was removed in ${since}. ${afterlife(program, gate)}`.trim();
+    return judgement(program, 'removed', { gate, since, statement, fix: 'Delete it.', settled: true });
   }
   const newest = index.patchesOf(target.minor).at(-1)?.version ?? target.version;
   const unsure = mayBeBackported(program, gate);
@@ -106,7 +97,7 @@ function unknown(program: Program, name: string): Judgement {
 }
 
 /** Null where the program accepts the name. */
-export function judgeName(program: Program, name: string, on: boolean | null): Judgement | null {
+export function judgeName(program: Program, name: string): Judgement | null {
   const { index, scope, target, component } = program;
   const since = scope === 'kubernetes' && switchNamed(name)?.since;
   if (since) {
@@ -118,6 +109,6 @@ export function judgeName(program: Program, name: string, on: boolean | null): J
     });
   }
   const gate = index.gate(scope, name);
-  if (gate) return stateAt(gate, target, component) ? null : absent(program, gate, on);
+  if (gate) return stateAt(gate, target, component) ? null : absent(program, gate);
   return misplaced(program, name) ?? unknown(program, name);
 }

@@ -1,8 +1,8 @@
-import { memoize } from 'es-toolkit';
+import { groupBy } from 'es-toolkit';
 import type { Scope } from '@/lib/lifecycle/model';
 import { oncePer } from '@/lib/lifecycle/once-per';
 import { newestRelease, resolveTarget, type Target } from '@/lib/lifecycle/releases';
-import { cellAt, settingName } from '@/lib/lifecycle/state';
+import { settingName } from '@/lib/lifecycle/state';
 import { compareVersions, parseVersion } from '@/lib/lifecycle/version';
 import { nearestNames } from '@/lib/search/nearest';
 import { InputError } from '../limits';
@@ -12,24 +12,32 @@ import { SWITCHES } from './switches';
 // Each search compares a name with every gate's, so a flood of nonsense gets no more suggestions than this.
 const MOST_SUGGESTIONS = 500;
 
-const unpacked = oncePer(gatesOf);
+const unpacked = oncePer((rules: CheckRules) => {
+  const gates = gatesOf(rules);
+  const requiring = gates.flatMap(({ name, cells }) =>
+    cells.filter(({ requires }) => requires.length > 0).map(({ release, requires }) => ({ name, release, requires })),
+  );
+  return {
+    gates,
+    byName: new Map(gates.map((gate) => [`${gate.scope} ${settingName(gate)}`, gate])),
+    dependents: groupBy(requiring, ({ release }) => release),
+  };
+});
 
 /** The rules, indexed by the names that configs use. */
 export class RuleIndex {
   readonly gates: KnownGate[];
   /** Oldest first. */
   readonly minors: Target[];
-  private readonly byName: Map<string, KnownGate>;
   private readonly suggestions = new Map<string, string | null>();
 
   constructor(readonly rules: CheckRules) {
-    this.gates = unpacked(rules);
+    this.gates = unpacked(rules).gates;
     this.minors = rules.releases.map(({ version }) => this.target(version));
-    this.byName = new Map(this.gates.map((gate) => [`${gate.scope} ${settingName(gate)}`, gate]));
   }
 
   gate(scope: Scope, name: string): KnownGate | undefined {
-    return this.byName.get(`${scope} ${name}`);
+    return unpacked(this.rules).byName.get(`${scope} ${name}`);
   }
 
   /** The gate that it was renamed to or merged into. */
@@ -55,12 +63,9 @@ export class RuleIndex {
   }
 
   /** The gates that require others in a minor. */
-  readonly dependents = memoize((minor: string) =>
-    this.gates.flatMap((gate) => {
-      const requires = cellAt(gate, minor)?.requires ?? [];
-      return requires.length > 0 ? { name: gate.name, requires } : [];
-    }),
-  );
+  dependents(minor: string): { name: string; requires: string[] }[] {
+    return unpacked(this.rules).dependents[minor] ?? [];
+  }
 
   /** Every observed patch of a minor, oldest first. */
   patchesOf(minor: string): Target[] {

@@ -24,6 +24,13 @@ function outlook({ index, target }: Program, { removedIn, forecast }: KnownGate,
     : '';
 }
 
+/** An opt-out that the target accepts may be refused by a later release. */
+function comingLock({ target }: Program, { cells }: KnownGate, on: boolean): string {
+  const lock = cells.find((cell) => cell.locked && cell.default === !on);
+  if (!lock || compareVersions(lock.release, target.minor) <= 0) return '';
+  return ` From ${lock.release}${lock.basis === 'provisional' ? ' (provisional)' : ''} it is locked ${onOff(!on)}.`;
+}
+
 /** Where the input names no component, one that differs from kube-apiserver may be among the receivers. */
 function dissent({ target, component }: Program, gate: KnownGate): string {
   const refusing = gate.componentDifferences.filter(({ release, state }) => release === target.minor && !state);
@@ -53,16 +60,11 @@ export function judgeState(program: Program, name: string, on: boolean): Judgeme
   }
 
   const emulating = program.emulated ? ` in the emulated ${release.minor}` : '';
-  const ahead = `${dissent(program, gate)}${outlook(program, gate, state)}`;
+  const ahead = `${dissent(program, gate)}${comingLock(program, gate, on)}${outlook(program, gate, state)}`;
   if (state.locked && state.default === !on) {
     const since = heldSince(gate, release.minor, (run) => run.locked === true);
     const statement = `${settingName(gate)} is locked ${onOff(!on)}${emulating}, since ${since}.${ahead}`;
-    return judgement(program, 'locked', {
-      gate,
-      since,
-      statement,
-      fix: `Delete it: the behaviour is always ${onOff(!on)}.`,
-    });
+    return judgement(program, 'locked', { gate, since, statement, settled: true });
   }
 
   const since = heldSince(gate, release.minor, (run) => run.stage === state.stage);
@@ -73,10 +75,14 @@ export function judgeState(program: Program, name: string, on: boolean): Judgeme
         ? `, and locked ${onOff(on)}`
         : `, and ${onOff(state.default)} by default`;
   const statement = `${name} is ${stageWord(state.stage)}${emulating} since ${since}${setting}.${ahead}`;
-  if (state.stage === 'alpha' || state.stage === 'beta') return judgement(program, 'ok', { gate, since, statement });
-  const fix =
-    state.default === on
-      ? `Delete it: it is ${onOff(on)} without the setting.`
-      : 'Plan to do without it before the gate goes.';
-  return judgement(program, state.stage, { gate, since, statement, fix });
+  if (state.stage === 'alpha' && on && program.emulated) {
+    const doubt = 'Alpha gates are unsupported under emulation, and the binary refuses some.';
+    const fix = 'Try it on your own binary, or leave it out for as long as you emulate.';
+    return judgement(program, 'unsupported', { gate, since, statement: `${statement} ${doubt}`, fix });
+  }
+  return judgement(program, state.stage === 'ga' || state.stage === 'deprecated' ? state.stage : 'ok', {
+    gate,
+    since,
+    statement,
+  });
 }

@@ -1,3 +1,4 @@
+import { describeObserved } from '@/lib/text/comparison';
 import { counted, listed } from '@/lib/text/wording';
 import { SEVERITIES, type Finding, type Notice, type Report, type Severity } from '../model';
 
@@ -36,4 +37,16 @@ export const locationOf = ({ file, line }: Pick<Notice, 'file' | 'line'>): strin
 
 export const noticeText = (notice: Notice): string => [locationOf(notice), notice.message].filter(Boolean).join(': ');
 
-export const defaultsHeading = ({ from, to }: Report): string => `Defaults that change from ${from} to ${to}`;
+export const errorsFirst = (findings: Finding[]): Finding[] =>
+  findings.toSorted((a, b) => +(b.severity === 'error') - +(a.severity === 'error'));
+
+/** Empty where the input names no component. */
+export const receiverOf = ({ component, running }: Finding): string =>
+  running ? `running ${component ?? 'cluster'}` : (component ?? '');
+
+/** Empty where no observed patch stands for another version. */
+export const judgedByText = ({ from, to, judgedBy }: Report): string =>
+  describeObserved(...(from ? [{ version: from, observed: judgedBy.from }] : []), {
+    version: to,
+    observed: judgedBy.to,
+  }) ?? '';
