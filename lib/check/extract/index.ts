@@ -31,13 +31,15 @@ function* documentsOf(source: Excerpt): Generator<Excerpt> {
   yield part(source, start);
 }
 
+/** Comment lines of JSON become YAML's. */
+const asYaml = (text: string): string => maskTemplates(text).replace(/^( *)\/\//gm, '$1##');
+const looksLikeYaml = (text: string): boolean => YAML_START.test(FIRST_CONTENT.exec(text)?.[1] ?? '');
+
 function readDocument(written: Excerpt, place: Place, collector: Collector, level: number): void {
   const oversize = written.text.length > LIMITS.documentLength;
   const mentions = MENTION.test(written.text);
   if (!mentions && !mayPassLimits(written.text)) return;
-  // Comment lines of JSON become YAML's.
-  const source = oversize ? written : rewritten(written, maskTemplates(written.text).replace(/^( *)\/\//gm, '$1##'));
-  const isYaml = YAML_START.test(FIRST_CONTENT.exec(source.text)?.[1] ?? '');
+  const source = oversize ? written : rewritten(written, asYaml(written.text));
   const notice = (offset: number, message: string) => {
     if (collector.notices.length < MOST_NOTICES && GATES_MENTION.test(written.text))
       collector.notices.push({ line: source.lineAt(offset), message });
@@ -48,7 +50,7 @@ function readDocument(written: Excerpt, place: Place, collector: Collector, leve
   if (level === 0 && isTemplate(written.text)) {
     notice(start, 'This template was searched without being rendered. Check its output too.');
   }
-  if (isYaml) {
+  if (looksLikeYaml(source.text)) {
     const tree = parseTree(source.text);
     if ('root' in tree) return new YamlWalk(source, tree, collector, readEmbedded).visit(tree.root, inside(place, ''));
     notice(Math.max(start, tree.offset), `${tree.cause}, so it was searched line by line for flags only.`);
@@ -75,6 +77,12 @@ function markBranches(text: string, invocations: Invocation[]): void {
     }
   }
 }
+
+/** How many of a file's documents look like YAML or JSON, and do not parse. */
+export const countUnparsed = (written: string): number =>
+  [...documentsOf(wholeFile(cleaned(written).text))]
+    .map(({ text }) => asYaml(text))
+    .filter((text) => looksLikeYaml(text) && !('root' in parseTree(text))).length;
 
 /** A quick test of whether a file has anything to do with gates. */
 export function mayHoldGates(written: string): boolean {
