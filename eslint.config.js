@@ -20,7 +20,7 @@ const layer = (files, forbidden, message, packages = []) => ({
 // Each may import only those before it.
 const PURE_LAYERS = ['lifecycle', 'text', 'search', 'timeline', 'check', 'can-i-use'];
 const dataLayers = ['config', 'sources', 'catalog', 'sync', 'db'];
-const aboveData = ['app', 'pages', 'components', 'cli', 'server', 'api', 'mcp', 'tools'];
+const aboveData = ['app', 'components', 'cli', 'server', 'api', 'mcp', 'tools'];
 const serverOnly = ['^node:', '^next(/|$)', '^@prisma/', 'libsql'];
 const oneWay = 'Data flows one way: sources, catalog, db, app.';
 const pure = 'This layer is pure, runs in the browser too, and imports only the layers before it.';
@@ -32,8 +32,6 @@ const config = [
   {
     rules: {
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
-      // Whole pages come from the server's cache, so plain links cost less than the router's prefetching.
-      '@next/next/no-html-link-for-pages': 'off',
     },
   },
   ...PURE_LAYERS.map((name, index) =>
@@ -42,12 +40,8 @@ const config = [
   layer('lib/sources', [...aboveData, 'db', 'sync', 'catalog', 'check'], oneWay),
   layer('lib/catalog', [...aboveData, 'db', 'sync'], oneWay),
   layer('lib/db', [...aboveData, 'sync'], oneWay),
-  layer(
-    'components',
-    ['app', 'pages', 'cli', 'db', 'sync', 'catalog', 'sources'],
-    'Components draw what a route hands them.',
-  ),
-  layer('{app,pages}', ['cli', 'sync', 'sources', 'tools', 'db/write'], 'Routes only read.'),
+  layer('components', ['app', 'cli', 'db', 'sync', 'catalog', 'sources'], 'Components draw what a route hands them.'),
+  layer('app', ['cli', 'sync', 'sources', 'tools', 'db/write'], 'Routes only read.'),
 ];
 
 export default config;

@@ -1,7 +1,3 @@
-import { Missing } from '@/components/ui/missing';
+export { NotFoundPage as default } from '@/components/frame/not-found-page';
 
 export const metadata = { title: 'Not found' };
-
-export default function NotFound() {
-  return <Missing message="There is no page at this address." />;
-}

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import envPaths from 'env-paths';
+import { BASE_PATH } from './build-settings';
 
 /** A setting that cannot be used. The message is one line that names it. */
 export class ConfigError extends Error {
@@ -34,7 +35,8 @@ export const gitBase = (): string => (process.env.GATEWATCH_GIT_BASE || 'https:/
 export const defaultPort = (): number => port(process.env.PORT || '3000');
 
 /** What stands before a path in canonical links, feeds and the sitemap. */
-export const publicOrigin = (): string => origin(process.env.GATEWATCH_ORIGIN || `http://127.0.0.1:${defaultPort()}`);
+export const publicOrigin = (): string =>
+  origin(process.env.GATEWATCH_ORIGIN || `http://127.0.0.1:${defaultPort()}`) + BASE_PATH;
 
 /** Set by Next's configuration, which is read where the package lies; the site's bundles know only where they were built. */
 export const givenPackageRoot = (): string | undefined => process.env.GATEWATCH_ROOT || undefined;
@@ -43,3 +45,12 @@ export const givenPackageRoot = (): string | undefined => process.env.GATEWATCH_
 export const compiledProgramHash = (): string | undefined => process.env.GATEWATCH_PROGRAM_HASH;
 
 export const usesMirror = (): boolean => Boolean(process.env.GATEWATCH_GIT_BASE);
+
+export const startedByNpx = (): boolean =>
+  process.env.npm_lifecycle_event === 'npx' && /gatewatch/.test(process.env.npm_lifecycle_script ?? '');
+
+/** Sets what `next start` would, and makes the address that is served the default origin. */
+export function prepareToServe(address: string): void {
+  const GATEWATCH_ORIGIN = process.env.GATEWATCH_ORIGIN || address;
+  Object.assign(process.env, { NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1', GATEWATCH_ORIGIN });
+}

@@ -1,5 +1,18 @@
 import type { Kep, Note } from '@/lib/lifecycle/model';
 import { minorOf } from '@/lib/lifecycle/version';
+import { BASE_PATH, IS_STATIC_SITE } from './build-settings';
+
+/** For `fetch` and plain links, which lack the sub-path that `next/link` adds by itself. */
+export const fileUrl = (path: string): string => BASE_PATH + path;
+
+/** What stands before a path in a full address of this site. For the browser and its workers. */
+export const siteAddress = (): string => self.location.origin + BASE_PATH;
+
+/** A file cannot also be a folder, so a static site's answers end in `.json`. */
+export const apiPath = (route: string): string => `/api/v1${route}${IS_STATIC_SITE ? '.json' : ''}`;
+
+/** The JSON that the site's own pages load. */
+export const dataPath = (name: 'timeline' | 'rules' | 'catalog' | 'notes'): string => `/data/${name}.json`;
 
 export const releaseAnchor = (release: string): string => `v${minorOf(release)}`;
 

@@ -1,11 +1,9 @@
-import { pageMetadata } from '@/app/page-support';
+import { pageMetadata } from '@/app/page-metadata';
 import { Checker } from '@/components/check/checker';
 import { PageHeader } from '@/components/ui/section';
 import { current } from '@/lib/db/current';
 import type { Release } from '@/lib/lifecycle/model';
 import { isVerified } from '@/lib/lifecycle/state';
-
-export const dynamic = 'force-dynamic';
 
 export const generateMetadata = () =>
   pageMetadata({

@@ -1,4 +1,3 @@
-import { feed } from '@/lib/api/download';
-import { changesFeed } from '@/lib/api/feeds';
+import { changesFeed, feed } from '@/lib/api/feeds';
 
 export const GET = feed(({ catalog, query }) => changesFeed(catalog, query));

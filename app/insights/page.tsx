@@ -1,28 +1,39 @@
 import { median } from 'es-toolkit';
-import { definePage } from '@/app/define-page';
+import { pageMetadata } from '@/app/page-metadata';
 import { Chart } from '@/components/insights/chart';
 import { changesChart, longestChart, outcomesChart, waitsChart } from '@/components/insights/chart-models';
 import { GoingAway } from '@/components/insights/going-away';
+import { Link } from '@/components/ui/link';
 import { PageHeader } from '@/components/ui/section';
+import { current } from '@/lib/db/current';
 import { outcomesOf, waitsOf, type WaitingStage } from '@/lib/lifecycle/insights';
+import type { Gate } from '@/lib/lifecycle/model';
 import { counted } from '@/lib/text/wording';
 
-const { generateMetadata, Page } = definePage({
-  load({ catalog }) {
-    const waits = waitsOf(catalog.gates);
-    const usual = (stage: WaitingStage) =>
-      median(waits.filter((wait) => wait.stage === stage && !wait.ongoing).map(({ releases }) => releases));
-    const { reached, never } = outcomesOf(catalog.gates);
-    const lead = `A gate that has moved on spent a median of ${counted(usual('alpha'), 'release')} in alpha and ${usual('beta')} in beta. ${Math.round((100 * never) / (never + reached))}% of those whose way has ended (${never} of ${never + reached}) never reached GA.`;
-    return { waits, lead };
-  },
-  describe: ({ lead }) => ({ title: 'How Kubernetes feature gates age', description: lead, path: '/insights' }),
-  render: ({ waits, lead, catalog }) => (
+function describeAgeing(gates: Gate[]): string {
+  const finished = waitsOf(gates).filter(({ ongoing }) => !ongoing);
+  const usual = (stage: WaitingStage) =>
+    median(finished.flatMap((wait) => (wait.stage === stage ? wait.releases : [])));
+  const { reached, never } = outcomesOf(gates);
+  return `A gate typically spends ${counted(usual('alpha'), 'release')} in alpha and ${usual('beta')} in beta. Of the ${never + reached} gates that have finished, ${Math.round((100 * never) / (never + reached))}% were removed before GA.`;
+}
+
+export const generateMetadata = async () =>
+  pageMetadata({
+    title: 'How Kubernetes feature gates age',
+    description: describeAgeing((await current()).catalog.gates),
+    path: '/insights',
+  });
+
+export default async function InsightsPage() {
+  const { catalog } = await current();
+  const waits = waitsOf(catalog.gates);
+  return (
     <div className="page">
-      <PageHeader title="Insights" lead={lead}>
+      <PageHeader title="Insights" lead={describeAgeing(catalog.gates)}>
         <p className="muted">
-          Click a bar to see its gates. The earliest releases (†) are documented, not verified; a release marked * is
-          provisional. Below them: <a href="#going-away">what is going away next</a>.
+          Click a bar to see its gates. A release marked † is documented, not verified, and one marked * is provisional.
+          Below them: <Link href="#going-away">what is going away next</Link>.
         </p>
       </PageHeader>
       <Chart
@@ -45,8 +56,5 @@ const { generateMetadata, Page } = definePage({
       </div>
       <GoingAway {...catalog.forecasts} />
     </div>
-  ),
-});
-
-export { generateMetadata };
-export default Page;
+  );
+}

@@ -1,45 +1,31 @@
+import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
-import { definePage } from '@/app/define-page';
-import { SuggestionText } from '@/components/frame/suggestion-text';
-import { PageHeader } from '@/components/ui/section';
+import { pageMetadata } from '@/app/page-metadata';
+import { queryIn, type QueryProps } from '@/app/page-request';
+import { bestPage } from '@/components/frame/find-suggestions';
+import { SearchResults } from '@/components/frame/search-results';
+import { PageQuery } from '@/components/ui/page-query';
 import { search } from '@/lib/api/search';
+import { current } from '@/lib/db/current';
+import { queryReader } from '@/lib/search/query';
 import { withQuery } from '@/lib/urls';
 
-const { generateMetadata, Page } = definePage({
-  async load({ catalog, query }) {
-    const found = await search(catalog, query);
-    const best = found.suggestions[0];
-    // A redirect never leaves the site.
-    if (query.go === 'first' && best?.href.startsWith('/') && best.kind !== 'Search') redirect(best.href);
-    return found;
-  },
-  describe: ({ text }) => ({
+export const generateMetadata = async (props: QueryProps): Promise<Metadata> =>
+  pageMetadata({
     title: 'Search',
-    description: 'Find a Kubernetes feature gate, a SIG, a release, a pull request or a KEP.',
-    path: withQuery('/search', { q: text }),
-  }),
-  render: ({ text, suggestions }) => (
-    <div className="page narrow">
-      <PageHeader
-        title="Search"
-        lead={
-          suggestions.length === 0
-            ? 'Type a gate, an alias, a SIG, a release, a pull request’s number or a KEP’s into the box above.'
-            : `${suggestions.length > 1 ? 'These match' : 'No gate, SIG, release, pull request or KEP matches'} “${text}”.`
-        }
-      />
-      <ul className="plain-list">
-        {suggestions.map((suggestion) => (
-          <li key={suggestion.href}>
-            <a className="menu-item suggestion" href={suggestion.href}>
-              <SuggestionText suggestion={suggestion} />
-            </a>
-          </li>
-        ))}
-      </ul>
-    </div>
-  ),
-});
+    description:
+      'Find a Kubernetes feature gate by its name, a field or an error; or a SIG, a release, a pull request or a KEP.',
+    path: withQuery('/search', { q: queryReader(await queryIn(props)).text('q') }),
+  });
 
-export { generateMetadata };
-export default Page;
+export default async function SearchPage(props: QueryProps) {
+  const query = await queryIn(props);
+  const found = await search((await current()).catalog, query);
+  const best = query.go === 'first' && bestPage(found);
+  if (best) redirect(best);
+  return (
+    <PageQuery>
+      <SearchResults first={found} />
+    </PageQuery>
+  );
+}

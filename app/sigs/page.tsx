@@ -1,34 +1,28 @@
-import { definePage } from '@/app/define-page';
-import { DataTable } from '@/components/ui/data-table';
-import { SigLink } from '@/components/ui/links';
+import { pageMetadata } from '@/app/page-metadata';
+import { SigTable } from '@/components/sigs/sig-table';
+import { PageQuery } from '@/components/ui/page-query';
 import { PageHeader } from '@/components/ui/section';
+import { current } from '@/lib/db/current';
 import { standingCounts } from '@/lib/lifecycle/insights';
-import { counted, sigName, STAGE_NAMES } from '@/lib/text/wording';
-import { FIXED_OPTIONS, timelinePath, type Filters } from '@/lib/timeline/filters';
+import { counted, sigName } from '@/lib/text/wording';
 
-const gatesLink = (count: number | undefined, what: string, filters: Partial<Filters>) =>
-  count ? (
-    <a className="count-link" href={timelinePath(filters)} aria-label={`${count} ${what}`}>
-      {count}
-    </a>
-  ) : null;
-
-const { generateMetadata, Page } = definePage({
-  load: ({ catalog }) => ({
-    rows: catalog.sigs
-      .map((sig) => {
-        const owned = catalog.gatesOwnedBy([sig]);
-        const involved = catalog.gates.filter((gate) => gate.involvedSigs.includes(sig)).length;
-        return { sig, owned: owned.length, involved, now: standingCounts(owned) };
-      })
-      .sort((a, b) => b.owned - a.owned),
-  }),
-  describe: () => ({
+export const generateMetadata = () =>
+  pageMetadata({
     title: 'Feature gates by SIG',
     description: 'The Kubernetes special interest groups, and the feature gates that each owns or takes part in.',
     path: '/sigs',
-  }),
-  render: ({ rows, catalog }) => (
+  });
+
+export default async function SigsPage() {
+  const { catalog } = await current();
+  const rows = catalog.sigs
+    .map((sig) => {
+      const owned = catalog.gatesOwnedBy([sig]);
+      const involved = catalog.gates.filter((gate) => gate.involvedSigs.includes(sig)).length;
+      return { sig, owned: owned.length, involved, now: standingCounts(owned) };
+    })
+    .sort((a, b) => b.owned - a.owned);
+  return (
     <div className="page">
       <PageHeader
         title="SIGs"
@@ -36,33 +30,9 @@ const { generateMetadata, Page } = definePage({
       >
         <p className="muted">Stages are as of {catalog.releases.at(-1)!.version}.</p>
       </PageHeader>
-      <DataTable
-        rows={rows}
-        columns={[
-          {
-            title: 'SIG',
-            cell: ({ sig }) => (
-              <strong>
-                <SigLink sig={sig} />
-              </strong>
-            ),
-          },
-          { title: 'Owns', cell: ({ sig, owned }) => gatesLink(owned, `owned by SIG ${sigName(sig)}`, { sig: [sig] }) },
-          ...FIXED_OPTIONS.stage.map((stage) => ({
-            title: stage === 'removed' ? 'Removed' : STAGE_NAMES[stage],
-            cell: ({ sig, now }: (typeof rows)[number]) =>
-              gatesLink(now[stage], `${stage} in SIG ${sigName(sig)}`, { sig: [sig], stage: [stage] }),
-          })),
-          {
-            title: 'Owns or takes part in',
-            cell: ({ sig, owned, involved }) =>
-              gatesLink(owned + involved, `involving SIG ${sigName(sig)}`, { sig: [sig], involved: true }),
-          },
-        ]}
-      />
+      <PageQuery>
+        <SigTable rows={rows} />
+      </PageQuery>
     </div>
-  ),
-});
-
-export { generateMetadata };
-export default Page;
+  );
+}

@@ -1,3 +1,4 @@
+import { Link } from '@/components/ui/link';
 import styles from './check.module.css';
 import { CopyButton } from '@/components/ui/copy-button';
 import { Notice } from '@/components/ui/notice';
@@ -33,9 +34,9 @@ function FindingItem({ finding, reveal }: { finding: Finding; reveal: Reveal }) 
         {component && <span>{component}</span>}
         {/* In a new tab, since leaving the page would lose the config. */}
         {link && (
-          <a href={link} target="_blank" aria-label={`History of ${gate}, in a new tab`}>
+          <Link href={link} target="_blank" aria-label={`History of ${gate}, in a new tab`}>
             History
-          </a>
+          </Link>
         )}
       </p>
     </li>
@@ -84,9 +85,9 @@ export function Results({ answer, reveal }: { answer: Answer; reveal: Reveal }) 
           <ul className={`plain-list ${styles.defaults}`}>
             {defaultChanges.map(({ gate, release, default: on }) => (
               <li key={`${gate} ${release}`}>
-                <a className="gate-link" href={gatePath(gate, release)} target="_blank">
+                <Link className="gate-link" href={gatePath(gate, release)} target="_blank">
                   {gate}
-                </a>
+                </Link>
                 <span className="muted">
                   {onOff(on)} · {release}
                 </span>

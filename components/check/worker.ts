@@ -5,6 +5,7 @@ import { reportMarkdown } from '@/lib/check/report/markdown';
 import { summaryOf, worstOf } from '@/lib/check/report/summary';
 import type { CheckRules } from '@/lib/check/rules';
 import { shareFragment } from '@/lib/check/share';
+import { dataPath, siteAddress } from '@/lib/urls';
 
 export interface Job extends Releases {
   inputs: Input[];
@@ -26,7 +27,7 @@ const MOST_DRAWN = 300;
 
 async function fetchRules(): Promise<CheckRules | null> {
   try {
-    const response = await fetch(new URL('/data/rules', self.location.origin));
+    const response = await fetch(siteAddress() + dataPath('rules'));
     return response.ok ? ((await response.json()) as CheckRules) : null;
   } catch {
     return null;
@@ -54,7 +55,7 @@ async function work({ inputs, ...releases }: Job): Promise<Outcome> {
     cut: [findings, skipped, notices].some(({ length }) => length > MOST_DRAWN),
     summary: summaryOf(report),
     worst: worstOf(findings),
-    markdown: reportMarkdown(report, self.location.origin),
+    markdown: reportMarkdown(report, siteAddress()),
     fragment: shareFragment(report),
   };
 }

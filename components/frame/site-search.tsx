@@ -1,5 +1,6 @@
 'use client';
 
+import Form from 'next/form';
 import { useEffect, useRef, useState, type ComponentProps } from 'react';
 import { flushSync } from 'react-dom';
 import { LONGEST_SEARCH } from '@/lib/search/query';
@@ -8,8 +9,8 @@ import type { SuggestingInput } from './suggesting-input';
 const INPUT: ComponentProps<'input'> = {
   name: 'q',
   className: 'field',
-  placeholder: 'Find a gate, PR or KEP',
-  'aria-label': 'Find a gate, SIG, release, pull request or KEP',
+  placeholder: 'Find a gate, field or PR',
+  'aria-label': 'Find a gate, field, SIG, release, pull request or KEP',
   'aria-keyshortcuts': '/ Control+K',
   autoComplete: 'off',
   spellCheck: false,
@@ -48,7 +49,7 @@ export function SiteSearch() {
   }
 
   return (
-    <form ref={form} className="site-search" role="search" aria-label="Site" action="/search">
+    <Form prefetch={false} ref={form} className="site-search" role="search" aria-label="Site" action="/search">
       {loaded ? (
         <loaded.Input input={{ ...INPUT, autoFocus: loaded.focused }} initialText={loaded.text} />
       ) : (
@@ -59,6 +60,6 @@ export function SiteSearch() {
         />
       )}
       <kbd aria-hidden>/</kbd>
-    </form>
+    </Form>
   );
 }

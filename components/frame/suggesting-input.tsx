@@ -1,21 +1,21 @@
 import { useCombobox } from 'downshift';
+import { useRouter } from 'next/navigation';
 import { useEffect, useState, type ComponentProps, type KeyboardEvent } from 'react';
-import type { Suggestion } from '@/lib/search/suggestions';
-import { withQuery } from '@/lib/urls';
+import { findSuggestions, type Suggested } from './find-suggestions';
 import { SuggestionText } from './suggestion-text';
 
 export function SuggestingInput({ input, initialText }: { input: ComponentProps<'input'>; initialText: string }) {
+  const router = useRouter();
   const [text, setText] = useState(initialText);
-  const [found, setFound] = useState({ text: '', suggestions: [] as Suggestion[] });
+  const [found, setFound] = useState<Suggested>({ text: '', suggestions: [] });
 
   useEffect(() => {
-    const request = new AbortController();
-    fetch(withQuery('/data/search', { q: text }), { signal: request.signal })
-      .then((response) => response.json())
-      .then(setFound)
+    let wanted = true;
+    findSuggestions({ q: text })
+      .then((answer) => wanted && setFound(answer))
       // Enter still submits the form, whose page then says what is wrong.
       .catch(() => {});
-    return () => request.abort();
+    return () => void (wanted = false);
   }, [text]);
 
   const { isOpen, highlightedIndex, getInputProps, getMenuProps, getItemProps } = useCombobox({
@@ -26,7 +26,7 @@ export function SuggestingInput({ input, initialText }: { input: ComponentProps<
     itemToString: (item) => item?.label ?? '',
     onStateChange: ({ type, selectedItem }) => {
       const { InputBlur, InputKeyDownEscape } = useCombobox.stateChangeTypes;
-      if (selectedItem && type !== InputBlur) window.location.assign(selectedItem.href);
+      if (selectedItem && type !== InputBlur) router.push(selectedItem.href);
       if (type === InputKeyDownEscape && !isOpen) setText('');
     },
   });

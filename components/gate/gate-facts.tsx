@@ -1,29 +1,20 @@
 import { factList, Facts } from '@/components/ui/facts';
-import { Commas, OutsideLink, SigLink } from '@/components/ui/links';
+import { Link } from '@/components/ui/link';
+import { Commas, KepLink, SigLink } from '@/components/ui/links';
 import { Prose } from '@/components/ui/prose';
 import type { Gate } from '@/lib/lifecycle/model';
 import { cellAt } from '@/lib/lifecycle/state';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
-import { gatePath, kepIssueUrl, kepUrl } from '@/lib/urls';
+import { gatePath } from '@/lib/urls';
 
 const gateList = (names: string[]) =>
   factList(
     names.map((name) => (
-      <a key={name} href={gatePath(name)}>
+      <Link key={name} href={gatePath(name)}>
         {name}
-      </a>
+      </Link>
     )),
   );
-
-export function KepLink({ number, catalog }: { number: number; catalog: CatalogIndex }) {
-  const kep = catalog.kep(number);
-  return (
-    <OutsideLink url={kep ? kepUrl(kep) : kepIssueUrl(number)}>
-      KEP-{number}
-      {kep && `: ${kep.title}`}
-    </OutsideLink>
-  );
-}
 
 export function GateFacts({ gate, catalog }: { gate: Gate; catalog: CatalogIndex }) {
   const { release, requires, requiresCarriedFrom, carriedFrom } = gate.cells.at(-1)!;
@@ -37,7 +28,6 @@ export function GateFacts({ gate, catalog }: { gate: Gate; catalog: CatalogIndex
             <SigLink sig={gate.sig} />
             <p className="muted small">
               <Prose text={gate.sigReason} />
-              {gate.sigBasis === 'catalog' && ' (Catalog row, model-written.)'}
             </p>
           </>
         ),
@@ -51,7 +41,7 @@ export function GateFacts({ gate, catalog }: { gate: Gate; catalog: CatalogIndex
           </p>
         ),
         KEP:
-          factList(gate.keps.map((number) => <KepLink key={number} number={number} catalog={catalog} />)) ||
+          factList(gate.keps.map((number) => <KepLink key={number} number={number} keps={catalog.keps} />)) ||
           'None known',
         Components: gate.components.join(', ') || 'Not known; nearly every component accepts every gate',
         Aliases: factList(gate.aliases),
@@ -62,8 +52,10 @@ export function GateFacts({ gate, catalog }: { gate: Gate; catalog: CatalogIndex
           </>
         ),
         'Required by': gateList(namesOf((other) => cellAt(other, release)?.requires.includes(gate.name))),
-        'Replaced by': gateList(gate.fate?.successor ? [gate.fate.successor] : []),
-        Replaces: gateList(namesOf((other) => other.fate?.successor === gate.name)),
+        [gate.fate?.kind === 'merged' ? 'Merged into' : 'Renamed to']: gateList(
+          gate.fate?.successor ? [gate.fate.successor] : [],
+        ),
+        'Took over from': gateList(namesOf((other) => other.fate?.successor === gate.name)),
       }}
     />
   );

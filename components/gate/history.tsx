@@ -1,110 +1,50 @@
-import { BasisMark, StateMark } from '@/components/lane/marks';
+import { sumBy } from 'es-toolkit';
 import { NoteCard } from '@/components/notes/note-card';
-import { CopyButton } from '@/components/ui/copy-button';
-import { Day } from '@/components/ui/day';
-import type { HistoryEntry } from '@/lib/lifecycle/gate-history';
-import type { Gate, Note } from '@/lib/lifecycle/model';
-import { isVerified } from '@/lib/lifecycle/state';
+import { foldQuiet, historyEntries, type HistoryEntry } from '@/lib/lifecycle/gate-history';
+import type { Gate } from '@/lib/lifecycle/model';
+import { resolveTarget } from '@/lib/lifecycle/releases';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
-import { counted, describeState, describeStep, releaseSpan } from '@/lib/text/wording';
-import { gatePath, releaseAnchor, withQuery } from '@/lib/urls';
+import { counted, releaseSpan } from '@/lib/text/wording';
+import { HistoryItem } from './history-item';
 
-interface EntryProps {
-  entry: HistoryEntry;
-  gate: Gate;
-  catalog: CatalogIndex;
-  /** Whether the sources hold any notes for this release. */
-  hasNotes: boolean;
+function describeQuiet(entries: HistoryEntry[]): string {
+  const mentions = sumBy(entries, (entry) => entry.mentions.length);
+  const span = releaseSpan(entries.at(-1)!.release.version, entries[0]!.release.version);
+  return `No change in ${span}${mentions > 0 ? `; ${counted(mentions, 'note mentions', 'notes mention')} it` : ''}`;
 }
 
-/** What sets this release apart, beyond its step. */
-function Remarks({ entry: { cell, patchSteps, components, errata, possibleBackport }, gate }: EntryProps) {
+/** `withNotes` are the releases that the sources hold any notes for. */
+export function History({ gate, catalog, withNotes }: { gate: Gate; catalog: CatalogIndex; withNotes: string[] }) {
+  const notes = catalog.notesOf(gate.name);
+  const ahead = notes.filter((note) => !resolveTarget(catalog.releases, note.release));
+  const errata = catalog.errata.filter((erratum) => erratum.gate === gate.name);
+  const item = (entry: HistoryEntry) => (
+    <HistoryItem
+      key={entry.release.version}
+      {...{ entry, gate, catalog }}
+      hasNotes={withNotes.includes(entry.release.version)}
+    />
+  );
   return (
     <>
-      {patchSteps.map((step) => (
-        <p key={step.release} className="row small">
-          <span className="tag">Patches differ</span>
-          <StateMark state={step.before} /> in {step.since}, <StateMark state={step.after} /> by {step.release}
-        </p>
+      {ahead.length > 0 && <p className="muted">Notes on releases that the catalog does not have yet:</p>}
+      {ahead.map((note) => (
+        <NoteCard key={note.id} note={note} articles={catalog.articles} />
       ))}
-      {components.map(({ component, state }) => (
-        <p key={component} className="row small">
-          <span className="tag">{component} differs</span> <StateMark state={state} absent="Refuses the name" />
-        </p>
-      ))}
-      {cell?.carriedFrom && (
-        <p className="muted small">
-          Carried forward from {cell.carriedFrom}: this release’s feature list cannot show the gate.
-        </p>
-      )}
-      {possibleBackport && (
-        <p className="muted small">
-          The official page has the gate here. No observed patch does, but a later one may have had it backported.
-        </p>
-      )}
-      {errata.map(({ from, to, kind, documented }) => (
-        <p key={from} className="muted small">
-          For {releaseSpan(from, to)} the official page{' '}
-          {kind === 'lock' && !documented?.locked ? 'omits the lock' : `says “${describeState(documented)}”`}.{' '}
-          <a href={withQuery('/errata', { gate: gate.name })}>See the erratum</a>.
-        </p>
-      ))}
+      <ol className="plain-list">
+        {foldQuiet(historyEntries(gate, catalog.releases, notes, errata), gate).map((part) =>
+          Array.isArray(part) ? (
+            <li key={part[0]!.release.version} className="quiet-releases">
+              <details>
+                <summary>{describeQuiet(part)}</summary>
+                <ol className="plain-list">{part.map(item)}</ol>
+              </details>
+            </li>
+          ) : (
+            item(part)
+          ),
+        )}
+      </ol>
     </>
-  );
-}
-
-export function HistoryItem(props: EntryProps) {
-  const { entry, gate, catalog, hasNotes } = props;
-  const { release, cell, basis, step, made, prominent, mentions } = entry;
-
-  const isFirstRecord = !gate.startKnown && cell === gate.cells[0];
-  const card = (note: Note) => (
-    <NoteCard key={note.id} note={note} catalog={catalog} gate={gate.name} made={made.includes(note)} />
-  );
-
-  return (
-    <li id={releaseAnchor(release.version)} className={step ? 'history-entry eventful' : 'history-entry'}>
-      <header>
-        <h3>
-          <a href={`/releases/${release.version}`}>{release.version}</a>
-        </h3>
-        <Day date={release.date} />
-      </header>
-      <div className="stack">
-        <p className="row">
-          {step && <strong>{describeStep(step)}</strong>}
-          {isFirstRecord && <strong>Already there when the observations begin</strong>}
-          {(cell || !step) && <StateMark state={cell} />}
-          <BasisMark basis={basis} />
-          {step?.before && isVerified(basis) && !isVerified(step.basis) && (
-            <span className="muted small">(the release before it is not)</span>
-          )}
-          <span className="push">
-            <CopyButton
-              quiet
-              label="Copy link"
-              name={`Copy link to ${release.version}`}
-              link={gatePath(gate.name, release.version)}
-            />
-          </span>
-        </p>
-        <Remarks {...props} />
-        {made.map(card)}
-        {step && made.length === 0 && (
-          <p className="muted small">
-            {hasNotes
-              ? `No release note of ${release.version} was found that announces this step.`
-              : `The sources hold no release notes for ${release.version}.`}
-          </p>
-        )}
-        {prominent.map(card)}
-        {mentions.length > 0 && (
-          <details>
-            <summary>{counted(mentions.length, step ? 'other mention' : 'mention')}</summary>
-            <div className="stack note-list">{mentions.map(card)}</div>
-          </details>
-        )}
-      </div>
-    </li>
   );
 }

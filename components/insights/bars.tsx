@@ -1,3 +1,4 @@
+import { useRouter } from 'next/navigation';
 import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
 import type { ChartModel } from './chart-model';
 
@@ -22,6 +23,7 @@ const Tip = ({ row, series }: { row: ChartRow | undefined; series: ChartModel['s
   );
 
 export default function Bars({ title, shape, unit, series, rows }: ChartModel) {
+  const router = useRouter();
   const upright = shape === 'stacked-columns';
   const room = Math.min(Math.max(...rows.map(({ label }) => label.length)), window.innerWidth < 720 ? 20 : 34);
   const categories = {
@@ -82,7 +84,7 @@ export default function Bars({ title, shape, unit, series, rows }: ChartModel) {
           fillOpacity={hollow ? 0.18 : 1}
           stroke={hollow ? colour : undefined}
           cursor="pointer"
-          onClick={({ payload }) => window.location.assign((payload as ChartRow).data[index]!.href)}
+          onClick={({ payload }) => router.push((payload as ChartRow).data[index]!.href)}
         />
       ))}
     </BarChart>

@@ -1,4 +1,5 @@
 import { DataTable } from '@/components/ui/data-table';
+import { Link } from '@/components/ui/link';
 import { Section } from '@/components/ui/section';
 import type { ChartModel } from './chart-model';
 import { LazyBars } from './lazy-bars';
@@ -40,9 +41,9 @@ export function Chart({ model, intro }: { model: ChartModel; intro: string }) {
               title: name,
               cell: ({ data: { [index]: datum } }: (typeof rows)[number]) =>
                 datum && (
-                  <a className="count-link" href={datum.href}>
+                  <Link className="count-link" href={datum.href}>
                     {datum.text}
-                  </a>
+                  </Link>
                 ),
             })),
           ]}

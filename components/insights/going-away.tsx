@@ -1,33 +1,30 @@
 import { groupBy } from 'es-toolkit';
-import { GateLink } from '@/components/ui/links';
 import { Section } from '@/components/ui/section';
 import type { Forecasts } from '@/lib/lifecycle/forecast';
 import { compareVersions } from '@/lib/lifecycle/version';
-import { describeBackTest } from '@/lib/text/forecast';
-import { counted } from '@/lib/text/wording';
+import { describeBackTest, describeForecasts } from '@/lib/text/forecast';
+import { LockedGates } from './locked-gates';
 
-export function GoingAway({ forecasts, gap, backTest }: Forecasts) {
-  const byRelease = Object.entries(groupBy([...forecasts], ([, { release }]) => release)).sort(([a], [b]) =>
-    compareVersions(a, b),
+export function GoingAway(all: Forecasts) {
+  const soonestFirst = [...all.forecasts].sort(
+    ([, a], [, b]) => +!a.overdueSince - +!b.overdueSince || compareVersions(a.release, b.release),
   );
-  const method =
-    gap === null
-      ? ''
-      : `Lately a locked gate has most often been removed ${counted(gap, 'release')} after its lock; one that is overdue is put in the next release. `;
+  const groups = groupBy(soonestFirst, ([, { overdueSince, release }]) =>
+    overdueSince ? `Overdue: may go in any release from ${release}` : `Likely removed in ${release}`,
+  );
   return (
-    <Section id="going-away" title="Going away next" count={forecasts.size} intro={method + describeBackTest(backTest)}>
-      {byRelease.map(([release, gates]) => (
-        <div key={release} className="card stack">
+    <Section
+      id="going-away"
+      title="Going away next"
+      count={all.forecasts.size}
+      intro={`${describeForecasts(all)} ${describeBackTest(all.backTest)}`}
+    >
+      {Object.entries(groups).map(([title, gates]) => (
+        <div key={title} className="card stack">
           <h3>
-            Likely removed in {release} <span className="tag unsure">Estimate</span>
+            {title} <span className="tag unsure">Estimate</span>
           </h3>
-          <ul className="plain-list name-grid">
-            {gates.map(([name, { lockedSince }]) => (
-              <li key={name} className="roomy">
-                <GateLink name={name} /> <span className="muted small">locked&nbsp;in&nbsp;{lockedSince}</span>
-              </li>
-            ))}
-          </ul>
+          <LockedGates gates={gates.map(([gate, { lockedSince }]) => ({ gate, lockedSince }))} />
         </div>
       ))}
     </Section>

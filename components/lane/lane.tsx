@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Link } from '@/components/ui/link';
 import type { Run } from '@/lib/lifecycle/model';
 import { firstRelease, removalsOf } from '@/lib/lifecycle/state';
 import { compareVersions } from '@/lib/lifecycle/version';
@@ -9,7 +10,7 @@ import { spanOn, type Row } from '@/lib/timeline/view';
 import { gatePath } from '@/lib/urls';
 import { stateClasses } from './marks';
 
-/** One piece of text, which Chromium shapes once for all the bars. It can break after the stage's initial. */
+/** It can break after the stage's initial, for a bar that has room for no more. */
 function label({ stage, default: on }: Run): string {
   const name = STAGE_NAMES[stage];
   const breakable = `${name[0]}\u200b${name.slice(1)}`;
@@ -32,7 +33,7 @@ export function Lane({ row, axis, columns }: LaneProps) {
     if (!span) return;
     // Keyed by order, so that another gate's history refills the elements that are there.
     links.push(
-      <a
+      <Link
         key={links.length}
         href={gatePath(row.name, from)}
         aria-label={`${row.name}: ${explain()}.`}
@@ -40,7 +41,7 @@ export function Lane({ row, axis, columns }: LaneProps) {
         style={{ marginLeft: share(span.start), width: share(span.end - span.start + 1) }}
       >
         {mark}
-      </a>,
+      </Link>,
     );
   };
   for (const run of row.history) {

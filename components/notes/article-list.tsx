@@ -1,3 +1,4 @@
+import { Link } from '@/components/ui/link';
 import type { Article } from '@/lib/lifecycle/model';
 import { articlePath } from '@/lib/urls';
 
@@ -5,9 +6,9 @@ export const ArticleList = ({ articles }: { articles: Article[] }) => (
   <ul className="stack plain-list">
     {articles.map(({ slug, title, author, site, language, bundled }) => (
       <li key={slug}>
-        <a href={articlePath(slug)} lang={bundled ? undefined : language}>
+        <Link href={articlePath(slug)} lang={bundled ? undefined : language}>
           {title}
-        </a>{' '}
+        </Link>{' '}
         <span className="muted small">
           {[author && `by ${author}`, site && `on ${site}`, !bundled && 'imported'].filter(Boolean).join(' ')}
         </span>

@@ -1,12 +1,12 @@
+import type { ReactNode } from 'react';
+import { Link } from '@/components/ui/link';
 import { Commas, OutsideLink } from '@/components/ui/links';
 import { Notice } from '@/components/ui/notice';
 import { Prose } from '@/components/ui/prose';
-import type { Note } from '@/lib/lifecycle/model';
-import { linkTo } from '@/lib/lifecycle/notes';
-import { settingName } from '@/lib/lifecycle/state';
-import type { CatalogIndex } from '@/lib/search/catalog-index';
+import type { Article, Note } from '@/lib/lifecycle/model';
+import { hasWords, linkTo } from '@/lib/lifecycle/notes';
 import { LINK_REASON_NAMES, sentenceFromFacts, textCredit } from '@/lib/text/notes';
-import { gatePath, notePath, pullRequestUrl, releasePath } from '@/lib/urls';
+import { gatePath, notePath, pullRequestUrl } from '@/lib/urls';
 
 export const PullRequests = ({ prs }: { prs: number[] }) => (
   <Commas>
@@ -16,91 +16,98 @@ export const PullRequests = ({ prs }: { prs: number[] }) => (
   </Commas>
 );
 
+/** Said once on a page, and not on each line. */
+export const ModelWritten = ({ what = 'The gists of the notes' }: { what?: string }) => (
+  <p className="muted small">{what} are model-written. Each note links to its source.</p>
+);
+
 interface NoteProps {
   note: Note;
-  catalog: CatalogIndex;
   /** The gate that the reader came for. Without one, the card lists all of the note's gates. */
   gate?: string;
-  /** The words of a search, to highlight. */
+  /** Gates' names, and the words of a search, to highlight. */
+  names?: string[];
   words?: string[];
 }
 
-/** Our gist, the original text, or else a sentence made from the facts; and where it is contradicted. */
-export function NoteBody({ note, catalog, gate, words }: NoteProps) {
-  const links = note.links.filter((link) => !gate || link.gate === gate);
-  const names = links
-    .flatMap((link) => catalog.findGate(link.gate) ?? [])
-    .flatMap((linked) => [settingName(linked), ...linked.aliases]);
+/** Our gist, then the original text, or else a sentence made from the facts; and where it is contradicted. */
+export function NoteBody({ note, gate, ...highlights }: NoteProps) {
   return (
     <>
       {note.gist && (
-        <p>
-          <Prose text={note.gist} names={names} words={words} /> <span className="tag">Model-written gist</span>
+        <p className="gist">
+          <Prose text={note.gist} {...highlights} />
         </p>
       )}
       {note.text && (
-        <p className="note-text" lang={note.language}>
-          <Prose text={note.text} names={names} words={words} />
-        </p>
+        <blockquote className={note.gist ? 'note-text original' : 'note-text'} lang={note.language}>
+          <Prose text={note.text} {...highlights} />
+        </blockquote>
       )}
-      {!note.gist && !note.text && <p className="muted">{sentenceFromFacts(note)}</p>}
-      {links.map(({ gate: name, contradiction }) => (
-        <Notice key={name}>
-          {contradiction && (
-            <>
+      {!hasWords(note) && <p className="muted">{sentenceFromFacts(note)}</p>}
+      {note.links.map(
+        ({ gate: name, contradiction }) =>
+          contradiction &&
+          (gate ?? name) === name && (
+            <Notice key={name}>
               <strong>Contradicts what was observed.</strong> <Prose text={contradiction} />
-            </>
-          )}
-        </Notice>
-      ))}
+            </Notice>
+          ),
+      )}
     </>
   );
 }
 
-export function NoteCard({
-  made = false,
-  onArticle = false,
-  ...props
-}: NoteProps & { made?: boolean; onArticle?: boolean }) {
-  const { note, catalog, gate } = props;
-  const article = onArticle ? undefined : catalog.article(note.article);
+interface CardProps extends NoteProps {
+  made?: boolean;
+  /** Where an article's entry finds its title. */
+  articles?: Article[];
+  /** What the page around it has said already. */
+  within?: 'article' | 'release' | 'action';
+  children?: ReactNode;
+}
+
+export function NoteCard({ made = false, articles, within, children, ...props }: CardProps) {
+  const { note, gate } = props;
+  const article = articles?.find(({ slug }) => slug === note.article);
   const link = gate ? linkTo(note, gate) : undefined;
-  const credit = textCredit(note);
+  const credit = within !== 'article' && textCredit(note);
+  const urgent = note.actionRequired && within !== 'action';
   return (
     <article
-      id={(onArticle && note.anchor) || undefined}
-      className={`note stack${made ? ' made' : ''}${note.actionRequired ? ' urgent' : ''}`}
+      id={(within === 'article' && note.anchor) || undefined}
+      className={`note stack${made ? ' made' : ''}${note.actionRequired ? ' required' : ''}${urgent ? ' urgent' : ''}`}
     >
-      {(made || note.actionRequired || article) && (
+      {(made || urgent || article) && (
         <p className="row">
           {made && <span className="tag strong">Made this change</span>}
-          {note.actionRequired && <span className="tag danger">Action required</span>}
+          {urgent && <span className="tag danger">Action required</span>}
           {article && <span className="tag">Community article</span>}
         </p>
       )}
       <NoteBody {...props} />
-      {!gate && note.links.length > 0 && (
-        <p className="row">
-          {note.links.map(({ gate: name }) => (
-            <a key={name} className="tag gate-tag" href={gatePath(name, note.release)}>
-              {name}
-            </a>
-          ))}
-        </p>
-      )}
       <p className="row note-facts">
+        {!gate &&
+          note.links.map(({ gate: name }) => (
+            <Link key={name} className="tag gate-tag" href={gatePath(name, note.release)}>
+              {name}
+            </Link>
+          ))}
         {note.gatelessFeature && <span className="tag">No feature gate: {note.gatelessFeature}</span>}
-        <a href={notePath(note)}>{article?.title ?? (onArticle ? 'Link to this entry' : 'Open note')}</a>
-        {!gate && !onArticle && <a href={releasePath(note.release)}>{note.release}</a>}
+        {!gate && (!within || within === 'action') && <span>In {note.release}</span>}
+        <Link href={notePath(note)}>
+          {article?.title ?? (within === 'article' ? 'Link to this entry' : 'Open note')}
+        </Link>
         {note.prs.length > 0 && (
           <span>
             <PullRequests prs={note.prs} />
           </span>
         )}
+        {children}
         {note.text && note.author && <span>@{note.author}</span>}
         {note.backports.length > 0 && <span>Also in {note.backports.join(', ')}</span>}
-        {link && <span>Link: {LINK_REASON_NAMES[link.reason]}</span>}
-        {!onArticle && credit && <span>{credit}</span>}
+        {link && link.reason !== 'name' && <span>Link to this gate: {LINK_REASON_NAMES[link.reason]}</span>}
+        {credit && <span>{credit}</span>}
       </p>
     </article>
   );

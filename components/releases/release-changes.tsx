@@ -1,15 +1,18 @@
 import { Commas, GateLink } from '@/components/ui/links';
 import { Section } from '@/components/ui/section';
 import { CHANGE_KINDS } from '@/lib/lifecycle/changes';
-import type { ReleaseReport } from '@/lib/lifecycle/release-report';
-import type { CatalogIndex } from '@/lib/search/catalog-index';
 import { KIND_TITLES } from '@/lib/text/release';
 import { listed } from '@/lib/text/wording';
+import type { ReleaseData } from './release-data';
 import { StepTable } from './step-table';
 
 /** A gate stands once, under its riskiest change; its other changes point there. */
-export function ReleaseChanges({ report, catalog }: { report: ReleaseReport; catalog: CatalogIndex }) {
-  const { steps, patchSteps, release, target } = report;
+export function ReleaseChanges({
+  steps,
+  patchSteps,
+  release,
+  target,
+}: Pick<ReleaseData, 'steps' | 'patchSteps' | 'release' | 'target'>) {
   const patches = release.observed.map(({ version }) => version);
   return (
     <>
@@ -22,7 +25,7 @@ export function ReleaseChanges({ report, catalog }: { report: ReleaseReport; cat
         return (
           all.length > 0 && (
             <Section key={kind} id={kind} title={KIND_TITLES[kind]} count={all.length}>
-              {own.length > 0 && <StepTable steps={own} catalog={catalog} pageBasis={target.basis} />}
+              {own.length > 0 && <StepTable steps={own} pageBasis={target.basis} />}
               {above.length > 0 && (
                 <p className="muted small roomy">
                   {own.length > 0 ? 'And, listed above' : 'Listed above'}:{' '}
@@ -45,7 +48,7 @@ export function ReleaseChanges({ report, catalog }: { report: ReleaseReport; cat
           count={patchSteps.length}
           intro={`Observed: ${listed(patches)}. Other patches may differ.`}
         >
-          {patchSteps.length > 0 && <StepTable steps={patchSteps} catalog={catalog} pageBasis={target.basis} />}
+          {patchSteps.length > 0 && <StepTable steps={patchSteps} pageBasis={target.basis} />}
         </Section>
       )}
     </>

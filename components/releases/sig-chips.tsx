@@ -1,24 +1,39 @@
 import { countBy, xor } from 'es-toolkit';
+import type { MouseEvent } from 'react';
+import { usePageQuery } from '@/components/ui/page-query';
+import { readSigs } from '@/lib/api/requests';
 import { sigName } from '@/lib/text/wording';
-import { withQuery } from '@/lib/urls';
+import { fileUrl, withQuery } from '@/lib/urls';
 
-/** A SIG filter made of links. `owners` has one entry for each row that the unfiltered page shows. */
-export function SigChips({ path, chosen, owners }: { path: string; chosen: string[]; owners: string[] }) {
-  const counts = countBy(owners, (sig) => sig);
-  const chip = (label: string, count: number, active: boolean, sig: string[]) => (
-    <a
-      key={label}
-      className={active ? 'button active' : 'button'}
-      aria-current={active || undefined}
-      href={withQuery(path, { sig })}
-    >
-      {label} <span className="count">{count}</span>
-    </a>
-  );
+/** The SIGs that the address chooses, of those known. */
+export const useSigs = (known: string[]) => readSigs(usePageQuery()[0], { sigs: known });
+
+/** A SIG filter made of links, so that it works without JavaScript. `rows` has the SIGs of each unfiltered row. */
+export function SigChips({ path, chosen, rows }: { path: string; chosen: string[]; rows: string[][] }) {
+  const [, changeQuery] = usePageQuery();
+  const counts = countBy(rows.flat(), (sig) => sig);
+  const chip = (label: string, count: number, active: boolean, sig: string[]) => {
+    function filterHere(event: MouseEvent) {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      changeQuery({ sig });
+    }
+    return (
+      <a
+        key={label}
+        className={active ? 'button active' : 'button'}
+        aria-current={active || undefined}
+        href={fileUrl(withQuery(path, { sig }))}
+        onClick={filterHere}
+      >
+        {label} <span className="count">{count}</span>
+      </a>
+    );
+  };
   return (
     <nav className="row swipe small" aria-label="Filter by SIG">
-      {chip('All SIGs', owners.length, chosen.length === 0, [])}
-      {[...new Set([...owners, ...chosen])]
+      {chip('All SIGs', rows.length, chosen.length === 0, [])}
+      {[...new Set([...rows.flat(), ...chosen])]
         .sort()
         .map((sig) => chip(sigName(sig), counts[sig] ?? 0, chosen.includes(sig), xor(chosen, [sig]).sort()))}
     </nav>

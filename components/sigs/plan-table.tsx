@@ -1,19 +1,17 @@
-import { KepLink } from '@/components/gate/gate-facts';
 import { StateMark } from '@/components/lane/marks';
 import { DataTable } from '@/components/ui/data-table';
 import { factList } from '@/components/ui/facts';
-import { GateLink } from '@/components/ui/links';
+import { GateLink, KepLink } from '@/components/ui/links';
 import type { Plan } from '@/lib/lifecycle/plans';
 import { lastRun } from '@/lib/lifecycle/state';
-import type { CatalogIndex } from '@/lib/search/catalog-index';
 import { stageWord } from '@/lib/text/wording';
 
 /** Plans are never drawn on a lane or filled with colour: those marks are kept for what was observed. */
-export const PlanTable = ({ plans, catalog }: { plans: Plan[]; catalog: CatalogIndex }) => (
+export const PlanTable = ({ plans }: { plans: Plan[] }) => (
   <DataTable
     rows={plans}
     columns={[
-      { title: 'KEP', width: '34%', cell: ({ kep }) => <KepLink number={kep.number} catalog={catalog} /> },
+      { title: 'KEP', width: '34%', cell: ({ kep }) => <KepLink number={kep.number} keps={[kep]} /> },
       {
         title: 'Its gates now',
         width: '36%',

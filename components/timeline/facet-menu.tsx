@@ -1,6 +1,6 @@
+import { Menu } from '@/components/ui/menu';
 import { sigName, STAGE_NAMES } from '@/lib/text/wording';
 import { optionsOf, type Facet, type Filters, type Vocabulary } from '@/lib/timeline/filters';
-import { FilterMenu } from './filter-menu';
 import type { ChangeFilters } from './use-timeline';
 
 const from = (names: Record<string, string>) => (value: string) => names[value]!;
@@ -26,7 +26,8 @@ interface FacetMenuProps {
   facet: Facet;
   filters: Filters;
   vocabulary: Vocabulary;
-  counts: Record<string, number>;
+  /** Not known while the lanes load. */
+  counts: Record<string, number> | undefined;
   change: ChangeFilters;
 }
 
@@ -52,10 +53,10 @@ function FacetOptions({ facet, filters, vocabulary, counts, change }: FacetMenuP
       {optionsOf(facet, vocabulary).map((value) => (
         <label key={value} className="menu-item">
           <input type="checkbox" checked={chosen.includes(value)} onChange={() => toggle(value)} />
-          {WORDS[facet].name(value)} <span className="count push">{counts[value] ?? 0}</span>
+          {WORDS[facet].name(value)} <span className="count push">{counts ? (counts[value] ?? 0) : '…'}</span>
         </label>
       ))}
-      {facet === 'component' && <p className="menu-item muted small">As KEPs list them; not known for every gate.</p>}
+      {facet === 'component' && <p className="menu-item muted small">Not known for every gate.</p>}
     </>
   );
 }
@@ -66,8 +67,8 @@ export function FacetMenu(props: FacetMenuProps) {
   const label =
     chosen.length === 0 ? title : `${title}: ${name(chosen[0]!)}${chosen.length > 1 ? ` +${chosen.length - 1}` : ''}`;
   return (
-    <FilterMenu label={label} active={chosen.length > 0}>
+    <Menu label={label} active={chosen.length > 0}>
       <FacetOptions {...props} />
-    </FilterMenu>
+    </Menu>
   );
 }

@@ -1,13 +1,12 @@
-import { memo } from 'react';
+import { memo, useRef, type Ref } from 'react';
 import { TextFilter } from '@/components/ui/filter-form';
+import { Menu } from '@/components/ui/menu';
 import { Select } from '@/components/ui/select';
 import { compareVersions } from '@/lib/lifecycle/version';
-import { FACETS, NO_FILTERS, timelinePath, type Filters, type Sort, type Vocabulary } from '@/lib/timeline/filters';
+import { FACETS, timelinePath, type Filters, type Sort, type Vocabulary } from '@/lib/timeline/filters';
 import type { Column } from '@/lib/timeline/lanes';
-import { asOf } from '@/lib/timeline/select';
-import type { TimelineView } from '@/lib/timeline/view';
+import { asOf, type Counts } from '@/lib/timeline/select';
 import { FacetMenu } from './facet-menu';
-import { FilterMenu } from './filter-menu';
 import type { ChangeFilters } from './use-timeline';
 
 const SORT_NAMES: Record<Sort, string> = {
@@ -24,9 +23,15 @@ const SORT_NAMES: Record<Sort, string> = {
 interface FilterBarProps {
   filters: Filters;
   vocabulary: Vocabulary;
-  view: TimelineView;
+  axis: Column[];
+  counts: Counts | null;
   change: ChangeFilters;
   chooseRelease: (release: string) => void;
+  reset: () => void;
+  words: Ref<HTMLInputElement>;
+  /** On a phone, whether the filters beside the words are shown. */
+  unfolded: boolean;
+  onFold: () => void;
 }
 
 const newestFirst = (columns: Column[]) => columns.map(({ version }) => version).reverse();
@@ -82,17 +87,33 @@ function RangeOptions({ filters, vocabulary, change }: FilterBarProps) {
 }
 
 export function FilterBar(props: FilterBarProps) {
-  const { filters, vocabulary, view, change, chooseRelease } = props;
+  const { filters, vocabulary, axis, counts, change, chooseRelease, reset, words, unfolded, onFold } = props;
+  const lastTyped = useRef<string>(null);
+
+  // A run of keys is one step back. Any other change in between ends the run.
+  function type(q: string) {
+    change({ q }, q && filters.q && lastTyped.current === timelinePath(filters) ? 'replace' : 'push');
+    lastTyped.current = timelinePath({ ...filters, q });
+  }
+
   return (
     <div className="row filter-bar" role="search" aria-label="Filters">
       <TextFilter
-        label="Filter by name or summary"
-        placeholder="Filter by name or summary"
+        ref={words}
+        label="Filter by name, field or summary"
+        placeholder="Name, field or summary"
         value={filters.q}
-        // One search is one step back, however many keys it took.
-        onChange={({ target }) => change({ q: target.value }, filters.q && target.value ? 'replace' : 'push')}
+        onChange={({ target }) => type(target.value)}
       />
-      <div className="row swipe">
+      <button
+        type="button"
+        className={timelinePath({ ...filters, q: '' }) === '/' ? 'button fold' : 'button fold active'}
+        aria-expanded={unfolded}
+        onClick={onFold}
+      >
+        Filters
+      </button>
+      <div className="row folds">
         <ReleaseSelect
           release={asOf(filters, vocabulary)}
           pinned={filters.release !== null}
@@ -100,24 +121,14 @@ export function FilterBar(props: FilterBarProps) {
           onChoose={chooseRelease}
         />
         {FACETS.map((facet) => (
-          <FacetMenu
-            key={facet}
-            facet={facet}
-            filters={filters}
-            vocabulary={vocabulary}
-            counts={view.counts[facet]}
-            change={change}
-          />
+          <FacetMenu key={facet} {...{ facet, filters, vocabulary, change }} counts={counts?.[facet]} />
         ))}
-        <FilterMenu
-          label={`${view.axis[0]!.version} – ${view.axis.at(-1)!.version}`}
-          active={Boolean(filters.from ?? filters.to)}
-        >
+        <Menu label={`${axis[0]!.version} – ${axis.at(-1)!.version}`} active={Boolean(filters.from ?? filters.to)}>
           <RangeOptions {...props} />
-        </FilterMenu>
+        </Menu>
         <SortSelect sort={filters.sort} change={change} />
         {timelinePath(filters) !== '/' && (
-          <button type="button" className="button quiet" onClick={() => change(NO_FILTERS)}>
+          <button type="button" className="button quiet" onClick={reset}>
             Reset
           </button>
         )}

@@ -1,52 +1,25 @@
-import { startTransition, useEffect, useState, type MouseEvent, type ReactNode } from 'react';
-import { STAGES, type Stage } from '@/lib/lifecycle/model';
+import dynamic from 'next/dynamic';
+import { useEffect, useRef, useState, type MouseEvent } from 'react';
 import type { StageTotals } from '@/lib/timeline/view';
-import { BOTTOM_UP, chartColour } from './stage-colours';
 
-const SETTLE_MS = 500;
+const StageChart = dynamic(() => import('./stage-chart'), { ssr: false });
 
-const heightOf = (totals: StageTotals, stages: readonly Stage[] = STAGES) =>
-  stages.reduce((sum, stage) => sum + totals[stage], 0);
+// Recharts takes longer to draw than the rows do, so it waits until the filters rest.
+const RESTING_MS = 250;
 
-/** The same bars as one path for each stage, which the server can draw and a keystroke can afford. */
-function StillBars({ totals }: { totals: StageTotals[] }) {
-  const tallest = Math.max(1, ...totals.map((column) => heightOf(column)));
-  const outline = (stage: Stage, below: Stage[]) =>
-    totals
-      .map((column, index) => `M${index}.16 ${tallest - heightOf(column, below)}h.68v-${column[stage]}h-.68z`)
-      .filter((_, index) => totals[index]![stage] > 0)
-      .join('');
-  return (
-    <svg className="still-bars" viewBox={`0 0 ${totals.length} ${tallest}`} preserveAspectRatio="none" aria-hidden>
-      {BOTTOM_UP.map((stage, index) => (
-        <path key={stage} d={outline(stage, BOTTOM_UP.slice(0, index))} fill={chartColour(stage)} />
-      ))}
-    </svg>
-  );
-}
-
-/** Recharts takes over once the filters rest. */
-export function LazyStageChart({
-  totals,
-  engaged,
-  onChoose,
-}: {
-  totals: StageTotals[];
-  engaged: boolean;
-  onChoose: (release: string) => void;
-}) {
-  const figures = JSON.stringify(totals);
-
-  const [drawn, setDrawn] = useState<{ figures: string; chart: ReactNode }>();
+export function LazyStageChart({ totals, onChoose }: { totals: StageTotals[]; onChoose: (release: string) => void }) {
+  const frame = useRef<HTMLDivElement>(null);
+  const [drawn, setDrawn] = useState<StageTotals[]>();
 
   useEffect(() => {
-    if (!engaged) return;
-    const timer = setTimeout(async () => {
-      const { StageChart } = await import('./stage-chart');
-      startTransition(() => setDrawn({ figures, chart: <StageChart totals={JSON.parse(figures)} /> }));
-    }, SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, [figures, engaged]);
+    // Nor is it loaded where it is out of sight, as it is on a phone until the filters are unfolded.
+    const inSight = new IntersectionObserver((entries) => entries.at(-1)!.isIntersecting && setDrawn(totals));
+    const resting = setTimeout(() => inSight.observe(frame.current!), RESTING_MS);
+    return () => {
+      clearTimeout(resting);
+      inSight.disconnect();
+    };
+  }, [totals]);
 
   // The axis below has a button for each release, for the keyboard.
   function choose({ currentTarget, clientX }: MouseEvent) {
@@ -56,9 +29,8 @@ export function LazyStageChart({
   }
 
   return (
-    <div className="stage-chart" onClick={choose}>
-      {drawn?.figures !== figures && <StillBars totals={totals} />}
-      {drawn?.chart}
+    <div ref={frame} className={drawn === totals ? 'stage-chart' : 'stage-chart stale'} onClick={choose}>
+      {drawn && <StageChart totals={drawn} />}
     </div>
   );
 }

@@ -1,5 +1,5 @@
+import { memo } from 'react';
 import { Bar, BarChart, Tooltip, XAxis, YAxis } from 'recharts';
-
 import { STAGE_NAMES } from '@/lib/text/wording';
 import type { StageTotals } from '@/lib/timeline/view';
 import { BOTTOM_UP, chartColour } from './stage-colours';
@@ -17,7 +17,7 @@ const Tip = ({ totals }: { totals: StageTotals | undefined }) =>
   );
 
 /** It has no margins or axes of its own, so that its bands are the table's columns. */
-export function StageChart({ totals }: { totals: StageTotals[] }) {
+export default memo(function StageChart({ totals }: { totals: StageTotals[] }) {
   return (
     <BarChart
       responsive
@@ -26,7 +26,6 @@ export function StageChart({ totals }: { totals: StageTotals[] }) {
       data={totals}
       margin={{ top: 6, right: 0, bottom: 0, left: 0 }}
       barCategoryGap="16%"
-
       aria-label="Gates in each stage, by release"
     >
       <XAxis dataKey="release" hide />
@@ -49,4 +48,4 @@ export function StageChart({ totals }: { totals: StageTotals[] }) {
       ))}
     </BarChart>
   );
-}
+});

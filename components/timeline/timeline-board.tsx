@@ -1,102 +1,115 @@
-import { memo, useCallback } from 'react';
+'use client';
+
+import { xor } from 'es-toolkit';
+import { useCallback, useRef, useState } from 'react';
 import { Shading } from '@/components/lane/axis';
 import { Legend } from '@/components/lane/marks';
 import { CopyButton } from '@/components/ui/copy-button';
 import { ExportMenu } from '@/components/ui/export-menu';
+import { Link } from '@/components/ui/link';
 import { FilterProblems, Notice } from '@/components/ui/notice';
-import { NO_FILTERS, pinRelease, timelinePath, writeFilters, type Vocabulary } from '@/lib/timeline/filters';
+import { NO_FILTERS, pinRelease, timelinePath, writeFilters } from '@/lib/timeline/filters';
 import { asOf } from '@/lib/timeline/select';
-import { describeSelection, type TimelineView } from '@/lib/timeline/view';
+import { describeSelection } from '@/lib/timeline/view';
 import { releasePath, withQuery } from '@/lib/urls';
 import { FilterBar } from './filter-bar';
 import { LaneTable } from './lane-table';
 import { LazyStageChart } from './lazy-stage-chart';
-import { useTimeline, type TimelineState } from './use-timeline';
+import { PickedBar } from './picked-bar';
+import { Questions } from './questions';
+import { useTimeline, type FirstScreen } from './use-timeline';
 
-export interface FirstLoad {
-  firstScreen: TimelineView;
-  vocabulary: Vocabulary;
+/** The ticked rows. They start as the set that the address names, and start again when it names another. */
+function usePicked(chosen: string[]) {
+  const [ticks, setTicks] = useState({ over: '', names: [] as string[] });
+  const picked = ticks.over === String(chosen) ? ticks.names : chosen;
+  return [picked, (names: string[]) => setTicks({ over: String(chosen), names })] as const;
 }
 
-const LEGEND = <Legend />;
-
-const Board = memo(function Board({
-  filters,
-  problems,
-  vocabulary,
-  view,
-  change,
-  engaged,
-  failed,
-  complete,
-}: TimelineState) {
+export function TimelineBoard(first: FirstScreen) {
+  const { filters, problems, vocabulary, timeline, view, change, stale, failed } = useTimeline(first);
+  const [picked, setPicked] = usePicked(filters.gates);
+  const [unfolded, setUnfolded] = useState(false);
+  const words = useRef<HTMLInputElement>(null);
   const release = asOf(filters, vocabulary);
   const newest = vocabulary.columns.at(-1)!.version;
   const chooseRelease = useCallback(
     (chosen: string) => change({ release: chosen === newest ? null : chosen }),
     [change, newest],
   );
-  const articlesOnly = filters.source.join() === 'articles';
+  // A control that goes when it is used hands the focus on.
+  const focusWords = () => words.current?.focus({ preventScroll: true });
+  const reset = () => {
+    change(NO_FILTERS);
+    focusWords();
+  };
 
   return (
-    <div className="timeline">
-      <header className="row timeline-heading">
+    <div className={unfolded ? 'timeline unfolded' : 'timeline'}>
+      <header className="timeline-heading">
         <h1>Kubernetes feature gates</h1>
-        <p className="muted" role="status">
-          {describeSelection(view.total, filters)}
-        </p>
-        <div className="row push">
-          <a
-            className={articlesOnly ? 'button onward' : 'button onward primary'}
-            href={articlesOnly ? '/notes#articles' : '/?source=articles'}
-          >
-            {articlesOnly ? 'Read the articles' : 'Gates in the articles'}
-          </a>
+        <p className="tagline">When each feature arrived, began to work by default, and lost its switch.</p>
+        <div className="row share folds">
           <CopyButton label="Copy link" link={timelinePath(pinRelease(filters, newest))} />
           <ExportMenu path="/timeline" query={writeFilters(filters)} />
         </div>
       </header>
-      <FilterBar filters={filters} vocabulary={vocabulary} view={view} change={change} chooseRelease={chooseRelease} />
+      <FilterBar
+        {...{ filters, vocabulary, change, chooseRelease, reset, words, unfolded }}
+        axis={view.axis}
+        counts={stale ? null : view.counts}
+        onFold={() => setUnfolded(!unfolded)}
+      />
       <FilterProblems problems={problems} />
       <Notice>{failed && 'The rest of the gates could not be loaded. Reload the page to apply the filters.'}</Notice>
       <noscript>
         <Notice>
           Without JavaScript only the first rows show.{' '}
-          <a href={`${releasePath(release)}#gates`}>See every gate of {release}</a>.
+          <Link href={`${releasePath(release)}#gates`}>See every gate of {release}</Link>.
         </Notice>
       </noscript>
 
-      <div className="board" aria-busy={engaged ? !complete && !failed : undefined}>
+      <div className={stale ? 'board stale' : 'board'} aria-busy={!timeline && !failed}>
         <Shading axis={view.axis} />
         <div className="board-top">
-          {LEGEND}
-          <LazyStageChart totals={view.totals} engaged={engaged} onChoose={chooseRelease} />
+          <div className="board-key">
+            <Questions newest={newest} onFind={focusWords} />
+            <Legend />
+            <p className="selection" role="status">
+              {stale ? 'Loading the gates…' : describeSelection(view.total, filters)}
+            </p>
+          </div>
+          <LazyStageChart totals={view.totals} onChoose={chooseRelease} />
         </div>
         <LaneTable
-          view={view}
+          {...{ view, release, picked }}
           columns={vocabulary.columns}
-          release={release}
           sort={filters.sort}
           onSort={(sort) => change({ sort })}
           onChoose={chooseRelease}
-          complete={complete}
+          onPick={(name) => setPicked(xor(picked, [name]))}
         />
       </div>
-      {view.total === 0 && (
+      {view.total === 0 && !stale && (
         <div className="stack empty">
           <h2>No gate matches these filters</h2>
           <p className="row">
-            <button type="button" className="button" onClick={() => change(NO_FILTERS)}>
+            <button type="button" className="button" onClick={reset}>
               Show every gate
             </button>
-            {filters.q && <a href={withQuery('/search', { q: filters.q })}>Look for similar names and notes</a>}
+            {filters.q && <Link href={withQuery('/search', { q: filters.q })}>Look for similar names and notes</Link>}
           </p>
         </div>
       )}
+      {picked.length > 0 && (
+        <PickedBar
+          {...{ picked, filters, change }}
+          onClear={() => {
+            setPicked([]);
+            focusWords();
+          }}
+        />
+      )}
     </div>
   );
-});
-
-export function TimelineBoard({ firstScreen, vocabulary }: FirstLoad) {
-  return <Board {...useTimeline(firstScreen, vocabulary)} />;
 }

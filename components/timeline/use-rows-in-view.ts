@@ -3,7 +3,7 @@ import { startTransition, useEffect, useRef, useState } from 'react';
 import { FIRST_SCREEN_ROWS } from '@/lib/timeline/view';
 
 /** Which rows to draw. The style sheet owns their height and places them, so the server needs neither. */
-export function useRowsInView(count: number, enabled: boolean) {
+export function useRowsInView(count: number) {
   const body = useRef<HTMLTableSectionElement>(null);
   const [layout, setLayout] = useState<{ top: number; rowHeight: number }>();
   const [scrolling, setScrolling] = useState(false);
@@ -28,7 +28,6 @@ export function useRowsInView(count: number, enabled: boolean) {
   });
 
   useEffect(() => {
-    if (!enabled) return;
     const observer = new ResizeObserver(() => {
       const element = body.current;
       if (!element) return;
@@ -40,7 +39,7 @@ export function useRowsInView(count: number, enabled: boolean) {
     });
     observer.observe(document.body);
     return () => observer.disconnect();
-  }, [enabled]);
+  }, []);
 
   useEffect(() => {
     if (layout?.rowHeight) virtualizer.measure();

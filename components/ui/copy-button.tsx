@@ -1,15 +1,16 @@
 'use client';
 
 import { useState } from 'react';
+import { siteAddress } from '@/lib/urls';
+import { fetchDownload } from './fetch-download';
 
-type Content = { text: string } | { link: string } | { download: string };
+type Content = { text: string } | { make: () => string } | { link: string } | { download: string };
 
 async function textOf(content: Content): Promise<string> {
   if ('text' in content) return content.text;
-  if ('link' in content) return new URL(content.link, window.location.href).href;
-  const response = await fetch(content.download);
-  if (!response.ok) throw new Error(response.statusText);
-  return response.text();
+  if ('make' in content) return content.make();
+  if ('link' in content) return siteAddress() + content.link;
+  return (await fetchDownload(content.download)).text();
 }
 
 /** Copies some text, the full address of a link, or the body of a download. */

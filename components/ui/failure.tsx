@@ -1,3 +1,4 @@
+import { Link } from './link';
 import { PageHeader } from './section';
 
 export function Failure() {
@@ -8,7 +9,7 @@ export function Failure() {
           <button type="button" className="button" onClick={() => window.location.reload()}>
             Try again
           </button>
-          <a href="/">Go to the timeline</a>
+          <Link href="/">Go to the timeline</Link>
         </p>
       </PageHeader>
     </div>

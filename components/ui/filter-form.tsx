@@ -1,5 +1,10 @@
-import type { ComponentProps, ReactNode } from 'react';
+'use client';
+
+import Form from 'next/form';
+import { useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
 import { LONGEST_SEARCH } from '@/lib/search/query';
+import { withQuery, type QueryValues } from '@/lib/urls';
+import { Link } from './link';
 
 export const TextFilter = ({ label, ...input }: ComponentProps<'input'> & { label: string }) => (
   <input
@@ -12,25 +17,34 @@ export const TextFilter = ({ label, ...input }: ComponentProps<'input'> & { labe
   />
 );
 
-/** Filters that work without JavaScript. */
-export const FilterForm = ({
-  path,
-  label,
-  filtered,
-  children,
-}: {
+interface FilterFormProps {
   path: string;
   label: string;
-  filtered: boolean;
+  /** What the address holds, by the names of the fields. */
+  values: QueryValues;
   children: ReactNode;
-}) => (
-  <form className="row" action={path} role="search" aria-label={label}>
-    {children}
-    <button className="button primary">Search</button>
-    {filtered && (
-      <a className="button quiet" href={path}>
-        Reset
-      </a>
-    )}
-  </form>
-);
+}
+
+/** Filters that work without JavaScript. */
+export function FilterForm({ path, label, values, children }: FilterFormProps) {
+  const form = useRef<HTMLFormElement>(null);
+  const search = withQuery('', values);
+
+  // Back and Reset change the address, and the fields follow it.
+  useEffect(() => {
+    for (const field of form.current!.querySelectorAll<HTMLInputElement>('[name]'))
+      field.value = new URLSearchParams(search).get(field.name) ?? '';
+  }, [search]);
+
+  return (
+    <Form ref={form} className="row" action={path} prefetch={false} role="search" aria-label={label}>
+      {children}
+      <button className="button primary">Search</button>
+      {search && (
+        <Link className="button quiet" href={path} onClick={() => form.current!.querySelector('input')!.focus()}>
+          Reset
+        </Link>
+      )}
+    </Form>
+  );
+}

@@ -1,14 +1,32 @@
 import { Fragment, type ReactNode } from 'react';
+import type { Catalog, Kep } from '@/lib/lifecycle/model';
 import { sigName } from '@/lib/text/wording';
-import { gatePath, sigPath } from '@/lib/urls';
+import { gatePath, kepIssueUrl, kepUrl, releasePath, sigPath } from '@/lib/urls';
+import { Link } from './link';
 
-export const GateLink = ({ name, release }: { name: string; release?: string }) => (
-  <a className="gate-link" href={gatePath(name, release)}>
-    {name}
-  </a>
+// Longer names may not fit their column, and then wrap between their words.
+const SHORT_NAME = 28;
+
+const breakable = (name: string): ReactNode =>
+  name.length <= SHORT_NAME
+    ? name
+    : name.split(/(?<=[a-z])(?=[A-Z])/).flatMap((word, index) => [<wbr key={index} />, word]);
+
+export const GateLink = ({
+  name,
+  release,
+  explanation,
+}: {
+  name: string;
+  release?: string;
+  explanation?: string | null;
+}) => (
+  <Link className="gate-link" href={gatePath(name, release)} data-explain={explanation ?? undefined}>
+    {breakable(name)}
+  </Link>
 );
 
-export const SigLink = ({ sig }: { sig: string }) => <a href={sigPath(sig)}>{sigName(sig)}</a>;
+export const SigLink = ({ sig }: { sig: string }) => <Link href={sigPath(sig)}>{sigName(sig)}</Link>;
 
 /** An address from outside becomes a link only if it is a web address. */
 export const OutsideLink = ({ url, children }: { url: string; children: ReactNode }) =>
@@ -27,3 +45,35 @@ export const Commas = ({ children }: { children: ReactNode[] }) =>
       {child}
     </Fragment>
   ));
+
+/** `keps` are those that have a file; any other number still has its tracking issue. */
+export function KepLink({
+  number,
+  keps,
+  brief,
+}: {
+  number: number;
+  keps: Pick<Kep, 'number' | 'title' | 'path'>[];
+  brief?: boolean;
+}) {
+  const kep = keps.find((one) => one.number === number);
+  return (
+    <OutsideLink
+      url={kep ? kepUrl(kep) : kepIssueUrl(number)}
+    >{`KEP-${number}${kep && !brief ? `: ${kep.title}` : ''}`}</OutsideLink>
+  );
+}
+
+/** An imported article may be about a release that has no page. */
+export const ReleaseLink = ({
+  version,
+  catalog,
+}: {
+  version: string;
+  catalog: Pick<Catalog, 'releases' | 'upcoming'>;
+}) =>
+  [...catalog.releases, ...catalog.upcoming].some((release) => release.version === version) ? (
+    <Link href={releasePath(version)}>{version}</Link>
+  ) : (
+    version
+  );

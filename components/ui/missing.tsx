@@ -1,9 +1,8 @@
+import { Link } from './link';
 import { PageHeader } from './section';
 
 export const Missing = ({ message, offers = [] }: { message: string; offers?: { label: string; href: string }[] }) => (
   <div className="page narrow">
-    {/* The server answers 404 for a page with this mark. Next's own notFound() would send an empty body. */}
-    <meta name="gatewatch-status" content="404" />
     <PageHeader title="Not found" lead={message} />
     {offers.length > 0 && (
       <section className="stack">
@@ -11,14 +10,14 @@ export const Missing = ({ message, offers = [] }: { message: string; offers?: { 
         <ul className="stack plain-list">
           {offers.map(({ label, href }) => (
             <li key={href}>
-              <a href={href}>{label}</a>
+              <Link href={href}>{label}</Link>
             </li>
           ))}
         </ul>
       </section>
     )}
     <p>
-      Search with the box above, or <a href="/">browse every gate on the timeline</a>.
+      Search with the box above, or <Link href="/">browse every gate on the timeline</Link>.
     </p>
   </div>
 );

@@ -1,10 +1,11 @@
 import { withQuery, type QueryValues } from '@/lib/urls';
+import { Link } from './link';
 
 export function Pager({ path, query, page, pages }: { path: string; query: QueryValues; page: number; pages: number }) {
   const link = (to: number, rel: string, label: string) => (
-    <a className="button" rel={rel} href={withQuery(path, { ...query, page: to > 1 ? to : null })}>
+    <Link className="button" rel={rel} href={withQuery(path, { ...query, page: to > 1 ? to : null })}>
       {label}
-    </a>
+    </Link>
   );
   return (
     (pages > 1 || page > 1) && (

@@ -1,8 +1,7 @@
 import { escapeRegExp } from 'es-toolkit';
 import { Fragment, type ReactNode } from 'react';
+import { proseParts } from '@/lib/text/prose';
 import { OutsideLink } from './links';
-
-const CODE_OR_LINK = /`([^`\n]{1,300})`|(?<!!)\[([^[\]\n]{1,300})\]\((https?:\/\/[^\s()]{1,1000})\)/g;
 
 /** A name matches with or without spaces between its words, but never inside a longer name. */
 function patternFor(names: string[], words: string[]): RegExp | null {
@@ -24,20 +23,14 @@ const highlighted = (text: string, pattern: RegExp | null): ReactNode =>
 /** Outside text. Code spans and web links are set as such; any other markup stays the text that it is. */
 export function Prose({ text, names = [], words = [] }: { text: string; names?: string[]; words?: string[] }) {
   const pattern = patternFor(names, words);
-  const parts: ReactNode[] = [];
-  let done = 0;
-  for (const { 0: whole, 1: code, 2: label, 3: url, index } of text.matchAll(CODE_OR_LINK)) {
-    parts.push(
-      highlighted(text.slice(done, index), pattern),
-      code ? (
-        <code>{highlighted(code, pattern)}</code>
-      ) : (
-        <OutsideLink url={url!}>{highlighted(label!, pattern)}</OutsideLink>
-      ),
-    );
-    done = index + whole.length;
-  }
-  return [...parts, highlighted(text.slice(done), pattern)].map((part, index) => (
-    <Fragment key={index}>{part}</Fragment>
-  ));
+  return proseParts(text).map((part, index) => {
+    const content = highlighted(part.text, pattern);
+    if (part.kind === 'link')
+      return (
+        <OutsideLink key={index} url={part.url}>
+          {content}
+        </OutsideLink>
+      );
+    return part.kind === 'code' ? <code key={index}>{content}</code> : <Fragment key={index}>{content}</Fragment>;
+  });
 }

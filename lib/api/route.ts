@@ -1,7 +1,10 @@
+import { createHash } from 'node:crypto';
 import { mapValues } from 'es-toolkit';
+import fresh from 'fresh';
 import { z } from 'zod';
 import { current, type Current } from '@/lib/db/current';
 import { queryOf, type Query } from '@/lib/search/query';
+import { SHAREABLE } from '@/lib/server/headers';
 import { RequestError } from './requests';
 
 export interface Call<Params = Record<string, string>> extends Current {
@@ -9,17 +12,30 @@ export interface Call<Params = Record<string, string>> extends Current {
   query: Query;
 }
 
-/** A GET handler over one revision of the data, which turns a refusal into the API's error. */
+/** From the content alone, so that replicas agree. Weak, since it holds for every encoding. */
+const etagOf = (body: Uint8Array): string => `W/"${createHash('sha1').update(body).digest('base64url')}"`;
+
+/** Next tags cached pages, but leaves a handler's answer as it is. */
+async function tagged(response: Response, request: Request): Promise<Response> {
+  const body = new Uint8Array(await response.arrayBuffer());
+  const headers = { ...Object.fromEntries(response.headers), etag: etagOf(body), 'cache-control': SHAREABLE };
+  // `fetch` adds `no-cache` to a conditional request, which is meant for caches and not for the origin.
+  const unchanged = fresh({ 'if-none-match': request.headers.get('if-none-match') ?? undefined }, headers);
+  return new Response(unchanged ? null : body, { status: unchanged ? 304 : 200, headers });
+}
+
+/** A GET handler over one state of the data, which turns a `RequestError` into the API's error. */
 export const route =
   <Params = Record<string, string>>(answer: (call: Call<Params>) => Response | Promise<Response>) =>
   async (request: Request, context: { params: Promise<unknown> }): Promise<Response> => {
     try {
       const query = queryOf(new URL(request.url).searchParams);
-      return await answer({ ...(await current()), params: ((await context.params) ?? {}) as Params, query });
+      const call = { ...(await current()), params: ((await context.params) ?? {}) as Params, query };
+      return await tagged(await answer(call), request);
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
-      const status = error.code === 'not-found' ? 404 : 400;
-      return Response.json({ error: { code: error.code, message: error.fullMessage } }, { status });
+      const init = { status: error.code === 'not-found' ? 404 : 400, headers: { 'cache-control': 'no-store' } };
+      return Response.json({ error: { code: error.code, message: error.fullMessage } }, init);
     }
   };
 

@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { ConfigError } from '@/lib/config';
 import { DatabaseError } from '@/lib/db/errors';
@@ -48,6 +49,7 @@ program
   .description('serve the site and the API')
   .addOption(new Option('--port <number>', '0 takes a free one').env('PORT').default(3000).argParser(port))
   .option('--host <host>', 'the address to listen on', '127.0.0.1')
+  .option('--sync-every <duration>', 'also keep the data in sync, such as every 24h')
   .action(async (options) => (await import('./serve')).serve(options));
 
 program
@@ -108,9 +110,6 @@ program
     else if (options.remove) await removeImports(options.remove);
     else await importFiles(files, options);
   });
-
-// For `serve` alone; see load-apart.ts.
-program.command('load', { hidden: true }).action(async () => void (await (await import('@/lib/db/open')).loadBundle()));
 
 // `gatewatch … | head` closes the pipe early, which is a failure only under --strict.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

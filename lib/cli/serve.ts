@@ -1,15 +1,15 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
+import { createServer, type RequestListener, type Server } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
-import { database } from '@/lib/db/client';
-import { openDatabase } from '@/lib/db/open';
-import { currentSnapshot } from '@/lib/db/snapshot';
-import { requestHandler } from '@/lib/server/handler';
-import type { App } from '@/lib/server/render';
-import { BUILD_MANIFEST, keepMemoryLow, startSite } from '@/lib/server/site';
+import path from 'node:path';
+import { prepareToServe, publicOrigin, startedByNpx } from '@/lib/config';
+import { loadingNotice } from '@/lib/db/location';
+import { closeDatabase, loadBundle, openDatabase } from '@/lib/db/open';
+import { terminalText } from '@/lib/formats/terminal';
+import { PACKAGE_ROOT } from '@/lib/package-root';
 import { stopWithShell } from '@/lib/stop-with-shell';
-import { loadApart } from './load-apart';
+import { parseInterval, scheduleSync } from '@/lib/sync/schedule';
 import { UserError } from './user-error';
 
 const GRACE_MS = 5000;
@@ -32,17 +32,18 @@ function urlOf({ address, port }: AddressInfo): string {
   return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
 }
 
-function checkOrigin(origin: string): void {
-  const url = URL.canParse(origin) ? new URL(origin) : null;
-  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return;
-  throw new UserError(`GATEWATCH_ORIGIN must be like https://gates.example.com, with no path, but is ${origin}`);
-}
-
-async function startApp({ address, port }: AddressInfo): Promise<App> {
-  keepMemoryLow();
-  await openDatabase({ load: loadApart });
-  await currentSnapshot();
-  return requestHandler(await startSite(address, port));
+/** What `next start` runs. The database is opened first, so that a fault in it is told in one line. */
+async function startSite({ address, port }: AddressInfo): Promise<RequestListener> {
+  await openDatabase({
+    load() {
+      console.log(terminalText(loadingNotice()));
+      return loadBundle();
+    },
+  });
+  const { default: next } = await import('next');
+  const site = next({ dev: false, dir: PACKAGE_ROOT, hostname: address, port });
+  await site.prepare();
+  return site.getRequestHandler();
 }
 
 /** Stops taking connections, lets the requests under way finish, and exits. */
@@ -51,39 +52,46 @@ async function stop(server: Server): Promise<void> {
   setInterval(() => server.closeIdleConnections(), 50);
   setTimeout(() => server.closeAllConnections(), GRACE_MS);
   await once(server.close(), 'close');
-  await database().$disconnect();
+  await closeDatabase();
   process.exit(0);
 }
 
-export async function serve({ port, host }: { port: number; host: string }): Promise<void> {
-  if (!existsSync(BUILD_MANIFEST)) {
+export async function serve({
+  port,
+  host,
+  syncEvery,
+}: {
+  port: number;
+  host: string;
+  syncEvery?: string;
+}): Promise<void> {
+  if (!existsSync(path.join(PACKAGE_ROOT, '.next', 'BUILD_ID')))
     throw new UserError('The site is not built. Run `npm start`, which builds it.');
-  }
-  if (process.env.GATEWATCH_ORIGIN) checkOrigin(process.env.GATEWATCH_ORIGIN);
+  // Each throws for a bad setting, before anything has started.
+  publicOrigin();
+  if (syncEvery !== undefined) parseInterval(syncEvery);
 
   // Past this size Node refuses a request by itself, with a bare 431.
   const server = createServer({ maxHeaderSize: 2 ** 17, keepAliveTimeout: KEEP_ALIVE_MS });
-  // The port is taken first, so that a busy one is reported at once. Early requests wait for the app.
+  // The port is taken first, so that a busy one is reported at once. Early requests wait for the site.
   const address = await listen(server, port, host);
-  process.env.GATEWATCH_ORIGIN ||= urlOf(address);
-  const starting = startApp(address);
+  prepareToServe(urlOf(address));
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => server.listening && stop(server));
+  if (startedByNpx()) stopWithShell();
+  const starting = startSite(address);
   server.on('request', (request, response) =>
     starting.then(
-      (app) => app(request, response),
+      (site) => site(request, response),
       () => response.destroy(),
     ),
   );
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => server.listening && stop(server));
-  if (process.env.npm_lifecycle_event === 'npx' && /gatewatch/.test(process.env.npm_lifecycle_script ?? ''))
-    stopWithShell();
 
   try {
     await starting;
   } catch (error) {
-    // Ctrl-C reaches the loader too, whose end is then no failure.
-    if (!server.listening) return;
     server.close().closeAllConnections();
     throw error;
   }
   console.log(`Gatewatch is ready at ${urlOf(address)}`);
+  if (syncEvery !== undefined) scheduleSync(syncEvery);
 }

@@ -1,6 +1,5 @@
 import { pathToFileURL } from 'node:url';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
-import Database from 'libsql';
 import { PrismaClient } from './generated/client';
 import { databaseFile } from './location';
 
@@ -30,11 +29,3 @@ export async function disconnect(): Promise<void> {
   clients.delete(databaseFile());
   await client?.$disconnect();
 }
-
-/** @deprecated Only for lib/server/response-cache.ts. Use `dataFingerprint`. */
-export const currentRevision = (): number =>
-  (
-    new Database(databaseFile(), { timeout: WAIT_MS }).prepare('SELECT revision FROM Status').all()[0] as {
-      revision: number;
-    }
-  ).revision;

@@ -55,3 +55,17 @@ export function historyEntries(gate: Gate, releases: Release[], notes: Note[], e
     return alive(version) || remarkable || entry.possibleBackport ? entry : [];
   });
 }
+
+/** Gathers each stretch of releases in which nothing happened to the gate into one list. */
+export function foldQuiet(entries: HistoryEntry[], gate: Pick<Gate, 'cells'>): (HistoryEntry | HistoryEntry[])[] {
+  const parts: (HistoryEntry | HistoryEntry[])[] = [];
+  for (const entry of entries) {
+    const { step, cell, patchSteps, components, errata, prominent, possibleBackport } = entry;
+    const isRemarked = possibleBackport || [patchSteps, components, errata, prominent].some(({ length }) => length > 0);
+    const last = parts.at(-1);
+    if (step || isRemarked || cell === gate.cells[0]) parts.push(entry);
+    else if (Array.isArray(last)) last.push(entry);
+    else parts.push([entry]);
+  }
+  return parts;
+}

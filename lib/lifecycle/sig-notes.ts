@@ -17,3 +17,6 @@ export function withConcerns(notes: Note[], gates: Pick<Gate, 'name' | 'sig'>[])
 /** No SIGs means all of them. */
 export const concerning = <T extends { concerns: string[] }>(items: T[], sigs: string[]): T[] =>
   sigs.length === 0 ? items : items.filter(({ concerns }) => concerns.some((sig) => sigs.includes(sig)));
+
+export const ownedBy = <T extends { sig: string }>(items: T[], sigs: string[]): T[] =>
+  sigs.length === 0 ? items : items.filter(({ sig }) => sigs.includes(sig));

@@ -2,6 +2,7 @@ import { words } from 'es-toolkit';
 import { forecastRemovals, type Forecasts } from '@/lib/lifecycle/forecast';
 import type { Article, Catalog, Gate, Kep, Note } from '@/lib/lifecycle/model';
 import { notesByGate } from '@/lib/lifecycle/notes';
+import { ownedBy } from '@/lib/lifecycle/sig-notes';
 import { findGate, spellingsOf } from './find-gate';
 import { nearestNames } from './nearest';
 import { namedBy } from './text-match';
@@ -70,6 +71,6 @@ export class CatalogIndex {
 
   /** No SIGs means all of them. */
   gatesOwnedBy(sigs: string[]): Gate[] {
-    return sigs.length === 0 ? this.gates : this.gates.filter((gate) => sigs.includes(gate.sig));
+    return ownedBy(this.gates, sigs);
   }
 }

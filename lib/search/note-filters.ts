@@ -4,6 +4,9 @@ import { queryReader, sigSpelling, type Query } from './query';
 
 export const NOTES_PER_PAGE = 25;
 
+/** The values that any note has. Releases are newest first; the others by name. */
+export type NoteFacets = Record<'releases' | 'sigs' | 'kinds', string[]>;
+
 export interface NoteFilters {
   q?: string;
   release?: string;
@@ -17,7 +20,7 @@ export interface NoteFilters {
 export function readNoteFilters(
   query: Query,
   catalog: CatalogIndex,
-  facets: { releases: string[]; sigs: string[]; kinds: string[] },
+  facets: NoteFacets,
 ): { filters: NoteFilters; problems: string[] } {
   const { problems, one, text } = queryReader(query);
   const [gateName, page] = [text('gate').trim(), text('page').trim() || '1'];

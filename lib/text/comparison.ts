@@ -1,4 +1,4 @@
-import type { Action, Comparison } from '@/lib/lifecycle/comparison';
+import type { Action, Comparison, Difference } from '@/lib/lifecycle/comparison';
 import type { Target } from '@/lib/lifecycle/releases';
 import { describeActionNotes } from './action-notes';
 import { counted, listed } from './wording';
@@ -51,7 +51,13 @@ export function describeObserved(...targets: Pick<Target, 'version' | 'observed'
 }
 
 /** The answer to "what does this move mean?", in one line. */
-export function describeComparison({ from, to, downgrade, differences, actionNotes }: Comparison): string {
+export function describeComparison({
+  from,
+  to,
+  downgrade,
+  differences,
+  actionNotes,
+}: Omit<Comparison, 'differences'> & { differences: Pick<Difference, 'before' | 'action'>[] }): string {
   // A gate that the release being left lacks is in nobody's config yet.
   const count = (...actions: Action[]) =>
     differences.filter(({ before, action }) => before && actions.includes(action)).length;

@@ -1,6 +1,6 @@
 import type { ChangeKind } from '@/lib/lifecycle/changes';
 import type { ReleaseReport } from '@/lib/lifecycle/release-report';
-import { counted, listed } from './wording';
+import { counted, listed, sigNames } from './wording';
 
 export const KIND_TITLES: Record<ChangeKind, string> = {
   removed: 'Removed',
@@ -15,7 +15,7 @@ export const KIND_TITLES: Record<ChangeKind, string> = {
 };
 
 /** The answer to "what did this release do?", in one line. */
-export function describeReport({ target, steps }: ReleaseReport): string {
+export function describeReport({ target, steps }: Pick<ReleaseReport, 'target' | 'steps'>): string {
   const count = (...kinds: ChangeKind[]) =>
     steps.filter((step) => kinds.some((kind) => step.kinds.includes(kind))).length;
   const deeds = [
@@ -33,3 +33,6 @@ export function describeReport({ target, steps }: ReleaseReport): string {
     .map(([verb, gates], index) => `${verb} ${index === 0 ? counted(gates, 'gate') : gates}`);
   return `${target.version} ${listed(done) || 'changes no gate'}.`;
 }
+
+export const releaseTitle = (version: string, sigs: string[]): string =>
+  `Kubernetes ${version}${sigs.length > 0 ? ` for ${sigNames(sigs)}` : ''}`;

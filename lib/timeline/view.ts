@@ -20,14 +20,20 @@ export interface TimelineView {
 }
 
 const USUAL_COLUMNS = 18;
+export const PHONE_COLUMNS = 9;
 const SHORT_LIST = 30;
-/** Fills a window 1,000 px high. */
-export const FIRST_SCREEN_ROWS = 24;
+/** Fills a window 1,400 px high. */
+export const FIRST_SCREEN_ROWS = 36;
 
 /** The range asked for; else the recent releases, reaching back to the chosen one and to a short list's old gates. */
-export function axisOf(columns: Column[], rows: Row[], filters: Pick<Filters, 'from' | 'to' | 'release'>): Column[] {
+export function axisOf(
+  columns: Column[],
+  rows: Row[],
+  filters: Pick<Filters, 'from' | 'to' | 'release'>,
+  usualColumns = USUAL_COLUMNS,
+): Column[] {
   const to = filters.to ?? columns.at(-1)!.version;
-  const usual = columns.filter(({ version }) => compareVersions(version, to) <= 0).slice(-USUAL_COLUMNS)[0]!.version;
+  const usual = columns.filter(({ version }) => compareVersions(version, to) <= 0).slice(-usualColumns)[0]!.version;
   const outOfSight = (row: Row) => row.removedIn !== null && compareVersions(row.removedIn, usual) <= 0;
   const older = rows.length <= SHORT_LIST ? rows.filter(outOfSight).map(firstRelease) : [];
   const from = filters.from ?? [usual, filters.release ?? usual, ...older].sort(compareVersions)[0]!;
@@ -41,9 +47,9 @@ export function spanOn(axis: Column[], from: string, to: string | null): { start
   return start <= end ? { start, end } : null;
 }
 
-export function viewOf(timeline: Timeline, filters: Filters): TimelineView {
+export function viewOf(timeline: Timeline, filters: Filters, usualColumns?: number): TimelineView {
   const { lanes, counts, countAt } = selectLanes(timeline, filters);
-  const axis = axisOf(timeline.columns, lanes, filters);
+  const axis = axisOf(timeline.columns, lanes, filters, usualColumns);
   const totals = axis.map(({ version: release }) => ({
     release,
     alpha: countAt(release, 'alpha'),

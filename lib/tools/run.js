@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { stopWithShell } from '../stop-with-shell.js';
-import { nextCommand, ROOT, runNode, setUp } from './set-up.js';
+import { NEXT, ROOT, runNode, setUp } from './set-up.js';
 
 const [task = '', ...args] = process.argv.slice(2);
 
@@ -14,19 +14,19 @@ const isDependency = () => path.resolve(process.env.npm_config_local_prefix ?? R
 const TASKS = {
   build: () => setUp('site'),
   cli: () => setUp('cli'),
-  prepare: () => setUp(isDependency() ? 'site' : 'client'),
+  pack: () => setUp('site', { forPackage: true }),
+  prepare: () => setUp(isDependency() ? 'site' : 'client', { forPackage: true }),
   async start() {
     await setUp('site');
     process.argv.splice(2, 1, 'serve');
     await import(new URL('../../dist/cli.js', import.meta.url).href);
   },
   async dev() {
-    await setUp('client');
-    await runNode(['--import', 'tsx', 'lib/tools/load-bundle.ts']);
-    await runNode([...nextCommand('dev'), '--hostname', '127.0.0.1', ...args]);
+    await setUp('cli');
+    await runNode([NEXT, 'dev', '--hostname', '127.0.0.1', ...args]);
   },
   async test() {
-    await setUp('site');
+    await setUp('site', { tools: true });
     const scratch = mkdtempSync(path.join(tmpdir(), 'gatewatch-test-'));
     process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
     Object.assign(process.env, { GATEWATCH_TEST_SCRATCH: scratch, GATEWATCH_DATA: path.join(scratch, 'data') });

@@ -15,11 +15,7 @@ const STAMPS = inRoot('node_modules/.cache/gatewatch');
 const PROJECT_FILES = ['package.json', 'package-lock.json', 'tsconfig.json'];
 const SIGNALS = /** @type {const} */ (['SIGINT', 'SIGTERM']);
 
-/**
- * Always with webpack: a Turbopack build links to node_modules in a way that `npm pack` drops.
- * @param {'build' | 'dev'} name
- */
-export const nextCommand = (name) => ['node_modules/next/dist/bin/next', name, '--webpack'];
+export const NEXT = 'node_modules/next/dist/bin/next';
 
 /** In the order in which they run. Each is made again when its output is missing or its inputs have changed. */
 const STEPS = {
@@ -36,9 +32,9 @@ const STEPS = {
     output: 'dist/cli.js',
   },
   site: {
-    doing: 'Building the site, which takes a minute or two',
-    command: nextCommand('build'),
-    inputs: ['app', 'pages', 'components', 'lib', 'next.config.ts', ...PROJECT_FILES],
+    doing: 'Building the site, which takes about a minute',
+    command: [NEXT, 'build'],
+    inputs: ['app', 'components', 'lib', 'next.config.mjs', 'instrumentation.ts', 'proxy.ts', ...PROJECT_FILES],
     output: '.next/BUILD_ID',
   },
 };
@@ -65,37 +61,44 @@ function runStep(doing, args) {
   return runNode(args, ['ignore', 2, 2]);
 }
 
-/** @param {string} file @returns {Record<string, {version?: string, optional?: boolean}>} */
+/** @param {string} file @returns {Record<string, {version?: string, optional?: boolean, dev?: boolean}>} */
 const packagesIn = (file) => JSON.parse(readFileSync(file, 'utf8')).packages;
 
-function matchesLockfile() {
+/** @param {boolean} tools */
+function matchesLockfile(tools) {
   const installed = packagesIn(INSTALLED);
   return Object.entries(packagesIn(inRoot('package-lock.json'))).every(
-    ([name, { version, optional }]) =>
-      name === '' || (installed[name] ? installed[name].version === version : optional),
+    ([name, { version, optional, dev }]) =>
+      name === '' || (installed[name] ? installed[name].version === version : optional || (dev && !tools)),
   );
 }
 
-async function install() {
+/** @param {boolean} tools */
+async function install(tools) {
   const whole = existsSync(INSTALLED);
-  if (whole && matchesLockfile()) return;
+  if (whole && matchesLockfile(tools)) return;
   const npm = process.env.npm_execpath;
   if (!npm) throw new Error('Run this through npm, such as with `npm start`.');
+  // Tools that are there already stay.
+  const which = tools || existsSync(inRoot('node_modules/vitest')) ? '--include=dev' : '--omit=dev';
   rmSync(INSTALLED, { force: true });
   // No dependency needs its install script, and this package's own would come back here.
-  const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--global=false', '--dry-run=false'];
+  const flags = [which, '--ignore-scripts', '--no-audit', '--no-fund', '--global=false', '--dry-run=false'];
   await runStep('Installing dependencies', [npm, ...(whole ? ['install', '--no-save'] : ['ci']), ...flags]);
 }
 
 /**
  * Installs, and then brings every step up to date as far as `last`.
  * @param {keyof typeof STEPS} last
+ * @param {{tools?: boolean, forPackage?: boolean}} options `tools` are the test runner, the linters and the like.
  */
-export async function setUp(last) {
-  await install();
-  for (const [name, { doing, command, inputs, output }] of Object.entries(STEPS)) {
+export async function setUp(last, { tools = false, forPackage = false } = {}) {
+  await install(tools);
+  for (const [name, { doing, inputs, output, ...step }] of Object.entries(STEPS)) {
+    // Turbopack is quicker, but links to node_modules in a way that `npm pack` drops.
+    const command = name === 'site' && forPackage ? [...step.command, '--webpack'] : step.command;
     const stamp = path.join(STAMPS, name);
-    const hash = hashPaths(ROOT, inputs);
+    const hash = `${command} ${hashPaths(ROOT, inputs)}`;
     if (!existsSync(inRoot(output)) || !existsSync(stamp) || readFileSync(stamp, 'utf8') !== hash) {
       rmSync(stamp, { force: true });
       await runStep(doing, command);

@@ -1,89 +1,84 @@
+import type { Metadata } from 'next';
 import { permanentRedirect } from 'next/navigation';
-import { definePage } from '@/app/define-page';
+import { pageMetadata } from '@/app/page-metadata';
+import { named, whenStatic } from '@/app/page-request';
+import { Embeds } from '@/components/gate/embeds';
 import { CARD_SIZE } from '@/components/gate/gate-card';
 import { GateFacts } from '@/components/gate/gate-facts';
-import { HistoryItem } from '@/components/gate/history';
-import { Embeds, HowToSet } from '@/components/gate/recipes';
+import { History } from '@/components/gate/history';
+import { HowToSet } from '@/components/gate/recipes';
 import { Standing } from '@/components/gate/standing';
 import { Axis, Shading } from '@/components/lane/axis';
 import { Lane } from '@/components/lane/lane';
 import { Legend } from '@/components/lane/marks';
-import { NoteCard } from '@/components/notes/note-card';
+import { ModelWritten } from '@/components/notes/note-card';
 import { Section } from '@/components/ui/section';
 import { requireGate } from '@/lib/api/requests';
-import { historyEntries } from '@/lib/lifecycle/gate-history';
-import { resolveTarget } from '@/lib/lifecycle/releases';
 import { publicOrigin } from '@/lib/config';
+import { current } from '@/lib/db/current';
+import { switchOf } from '@/lib/lifecycle/recipes/gate-switch';
 import { describeStanding } from '@/lib/text/standing';
 import { axisAround } from '@/lib/timeline/view';
 import { feedPath, gatePath } from '@/lib/urls';
 
-const { generateMetadata, Page } = definePage({
-  load({ params, catalog }) {
-    const gate = requireGate(catalog, params.name!);
-    if (gate.name !== params.name) permanentRedirect(gatePath(gate.name));
-    return { gate, headline: describeStanding(gate, catalog) };
-  },
-  describe: ({ gate, headline }) => ({
+interface Props {
+  params: Promise<{ name: string }>;
+}
+
+export const generateStaticParams = () => whenStatic(({ catalog }) => catalog.gates.map(({ name }) => ({ name })));
+
+const gateNamed = (name: string) => named(name, (text, { catalog }) => requireGate(catalog, text));
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const gate = await gateNamed((await params).name);
+  const path = gatePath(gate.name);
+  return pageMetadata({
     title: `${gate.name} feature gate`,
-    description: [headline, gate.summary?.replaceAll('`', '')].join(' ').trim(),
-    path: gatePath(gate.name),
-    feed: feedPath(gatePath(gate.name)),
-    image: {
-      url: `${gatePath(gate.name)}/card.png`,
-      alt: `The history of ${gate.name}, release by release`,
-      ...CARD_SIZE,
-    },
-  }),
-  render({ gate, catalog, snapshot, timeline }) {
-    const axis = axisAround(gate, timeline.columns);
-    const errata = snapshot.errata.filter((erratum) => erratum.gate === gate.name);
-    const ahead = catalog.notesOf(gate.name).filter((note) => !resolveTarget(catalog.releases, note.release));
-    const entries = historyEntries(gate, catalog.releases, catalog.notesOf(gate.name), errata);
+    description: [describeStanding(gate, (await current()).catalog), gate.summary?.replaceAll('`', '')]
+      .join(' ')
+      .trim(),
+    path,
+    feed: feedPath(path),
+    image: { url: `${path}/card.png`, alt: `The history of ${gate.name}, release by release`, ...CARD_SIZE },
+  });
+}
 
-    return (
-      <div className="page">
-        <Standing gate={gate} catalog={catalog} />
-        <div className="stack">
-          <div className="lone-lane">
-            <Shading axis={axis} />
-            <div className="lane">
-              <Lane row={gate} axis={axis} columns={timeline.columns} />
-            </div>
-            <Axis axis={axis} />
+export default async function GatePage({ params }: Props) {
+  const { name } = await params;
+  const gate = await gateNamed(name);
+  if (name !== encodeURIComponent(gate.name)) permanentRedirect(gatePath(gate.name));
+  const { catalog, snapshot, timeline } = await current();
+  const axis = axisAround(gate, timeline.columns);
+  const switches = gate.cells.flatMap(
+    ({ release }) => switchOf(gate, { minor: release, observed: null }, catalog.gates) ?? [],
+  );
+
+  return (
+    <div className="page">
+      <Standing gate={gate} catalog={catalog} />
+      <div className="stack">
+        <div className="lone-lane">
+          <Shading axis={axis} />
+          <div className="lane">
+            <Lane row={gate} axis={axis} columns={timeline.columns} />
           </div>
-          <Legend />
+          <Axis axis={axis} />
         </div>
-        <div className="gate-columns">
-          <Section title="History">
-            {ahead.length > 0 && <p className="muted">Notes on releases that the catalog does not have yet:</p>}
-            {ahead.map((note) => (
-              <NoteCard key={note.id} note={note} catalog={catalog} />
-            ))}
-            <ol className="plain-list">
-              {entries.map((entry) => (
-                <HistoryItem
-                  key={entry.release.version}
-                  entry={entry}
-                  gate={gate}
-                  catalog={catalog}
-                  hasNotes={snapshot.noteFacets.releases.includes(entry.release.version)}
-                />
-              ))}
-            </ol>
-          </Section>
-          <aside className="stack" aria-label="About this gate">
-            <Section title="Facts">
-              <GateFacts gate={gate} catalog={catalog} />
-            </Section>
-            <HowToSet gate={gate} gates={catalog.gates} columns={timeline.columns} />
-            <Embeds gate={gate} origin={publicOrigin()} />
-          </aside>
-        </div>
+        <Legend />
       </div>
-    );
-  },
-});
-
-export { generateMetadata };
-export default Page;
+      <div className="gate-columns">
+        <Section title="History">
+          <History gate={gate} catalog={catalog} withNotes={snapshot.noteFacets.releases} />
+          <ModelWritten what="The summary, the reasons and the gists of the notes" />
+        </Section>
+        <aside className="stack" aria-label="About this gate">
+          <Section title="Facts">
+            <GateFacts gate={gate} catalog={catalog} />
+          </Section>
+          {switches.length > 0 && <HowToSet switches={switches.reverse()} />}
+          <Embeds name={gate.name} origin={publicOrigin()} />
+        </aside>
+      </div>
+    </div>
+  );
+}

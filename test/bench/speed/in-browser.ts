@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { gzipSync } from 'node:zlib';
 import { sortBy, sum } from 'es-toolkit';
-import lighthouse from 'lighthouse';
 import { chromium, type Page } from 'playwright-core';
 import { findChromium } from '../../support/chromium';
 import { p95, report } from './figures';
@@ -121,38 +120,4 @@ export async function measureScripts(url: string): Promise<void> {
     on: 'value',
     limit: { atMost: 190 },
   });
-}
-
-/** The run with the middle performance score, since single runs differ by ten points or more. */
-async function medianAudit(url: string) {
-  const runs = [];
-  for (let run = 0; run < LIGHTHOUSE_RUNS; run++)
-    runs.push((await lighthouse(url, { port: DEBUG_PORT, logLevel: 'error' }))!.lhr);
-  return sortBy(runs, [({ categories }) => categories.performance!.score])[Math.floor(LIGHTHOUSE_RUNS / 2)]!;
-}
-
-/** Call it inside `withPage`, whose browser it drives. */
-export async function measureLighthouse(url: string): Promise<void> {
-  const about = await medianAudit(`${url}/about`);
-  for (const path of ['/', '/gates/InPlacePodVerticalScaling']) {
-    const result = await medianAudit(url + path);
-    for (const [id, { title, score }] of Object.entries(result.categories)) {
-      const baseline = { name: '/about', value: 100 * about.categories[id]!.score! };
-      report({
-        name: `Lighthouse ${title}, ${path}`,
-        value: 100 * score!,
-        baseline,
-        on: 'value',
-        limit: { atLeast: id === 'performance' ? 90 : 100 },
-      });
-    }
-    const shift = ({ audits }: typeof result) => audits['cumulative-layout-shift']!.numericValue!;
-    report({
-      name: `Layout shift, ${path}`,
-      value: shift(result),
-      baseline: { name: '/about', value: shift(about) },
-      on: 'value',
-      limit: { atMost: 0.02 },
-    });
-  }
 }

@@ -7,7 +7,7 @@ import { CLI, runCli, startServer, tempFolder } from '../../support/cli';
 import { sharedPath } from '../../support/shared';
 import { measureCheck } from './command';
 import { report } from './figures';
-import { filterLatency, measureLighthouse, measureScripts, measureScrolling, withPage } from './in-browser';
+import { filterLatency, measureScripts, measureScrolling, withPage } from './in-browser';
 import { measureMemory, measureRequests, workloadOf } from './server-load';
 import { generateTenfold } from './tenfold';
 
@@ -41,7 +41,6 @@ async function measure(title: string, { upstream, cli }: { upstream: string; cli
     const workload = await workloadOf(url);
     if (only.includes('requests')) await measureRequests(url, workload);
     if (only.includes('memory')) await measureMemory(url, pid, workload);
-    if (only.includes('lighthouse')) await withPage(() => measureLighthouse(url));
     if (!only.includes('browser')) return { sync };
     await measureScripts(url);
     await withPage((page) => measureScrolling(page, url));

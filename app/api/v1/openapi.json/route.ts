@@ -1,4 +1,5 @@
 import { openApiDocument } from '@/lib/api/openapi';
+import { route } from '@/lib/api/route';
 import { publicOrigin } from '@/lib/config';
 
-export const GET = () => Response.json(openApiDocument(publicOrigin()));
+export const GET = route(() => Response.json(openApiDocument(publicOrigin())));

@@ -1,4 +1,4 @@
-import { feed } from '@/lib/api/download';
+import { feed } from '@/lib/api/feeds';
 import { requireGate } from '@/lib/api/requests';
 import { gatePath } from '@/lib/urls';
 

@@ -1,4 +1,4 @@
-import { feed } from '@/lib/api/download';
+import { feed } from '@/lib/api/feeds';
 import { requireSig } from '@/lib/api/requests';
 import { sigName } from '@/lib/text/wording';
 import { sigPath } from '@/lib/urls';

@@ -1,0 +1,58 @@
+import { createColumnHelper, metaHelper, rowSortingFeature, tableFeatures } from '@tanstack/react-table';
+import { Axis } from '@/components/lane/axis';
+import { Lane } from '@/components/lane/lane';
+import { GateLink } from '@/components/ui/links';
+import { sigName, statusAt } from '@/lib/text/wording';
+import type { Column } from '@/lib/timeline/lanes';
+import type { Row } from '@/lib/timeline/view';
+
+/** What the cells draw by, besides their row. */
+export interface LaneContext {
+  axis: Column[];
+  columns: Column[];
+  release: string;
+  picked: string[];
+  onPick: (gate: string) => void;
+  onChoose: (release: string) => void;
+}
+
+export const features = tableFeatures({ rowSortingFeature, tableMeta: metaHelper<LaneContext>() });
+const helper = createColumnHelper<typeof features, Row>();
+
+export const laneColumns = helper.columns([
+  helper.accessor('name', {
+    header: 'Gate',
+    cell({ row: { original: gate }, table }) {
+      const { picked, onPick } = table.options.meta!;
+      const explanation = gate.summary && `${gate.summary.replaceAll('`', '')} (Model-written.)`;
+      return (
+        <>
+          <input
+            type="checkbox"
+            aria-label={`Pick ${gate.name}`}
+            checked={picked.includes(gate.name)}
+            onChange={() => onPick(gate.name)}
+          />
+          <GateLink name={gate.name} explanation={explanation} />
+        </>
+      );
+    },
+  }),
+  helper.accessor('sig', { header: 'SIG', cell: ({ getValue }) => sigName(getValue()) }),
+  helper.accessor('history', {
+    id: 'change',
+    header: ({ table }) => `In ${table.options.meta!.release}`,
+    cell: ({ row, table }) => statusAt(row.original, table.options.meta!.release),
+  }),
+  helper.display({
+    id: 'history',
+    header({ table }) {
+      const { axis, release, onChoose } = table.options.meta!;
+      return <Axis axis={axis} chosen={release} onChoose={onChoose} />;
+    },
+    cell({ row, table }) {
+      const { axis, columns } = table.options.meta!;
+      return <Lane row={row.original} axis={axis} columns={columns} />;
+    },
+  }),
+]);

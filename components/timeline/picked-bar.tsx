@@ -1,0 +1,32 @@
+import { CopyButton } from '@/components/ui/copy-button';
+import { counted } from '@/lib/text/wording';
+import { NO_FILTERS, timelinePath, type Filters } from '@/lib/timeline/filters';
+import { withQuery } from '@/lib/urls';
+import type { ChangeFilters } from './use-timeline';
+
+interface PickedBarProps {
+  picked: string[];
+  filters: Filters;
+  change: ChangeFilters;
+  onClear: () => void;
+}
+
+/** What can be done with the rows that are ticked. */
+export function PickedBar({ picked, filters: { from, to, gates }, change, onClear }: PickedBarProps) {
+  const chosen = { gates: picked, from, to };
+  return (
+    <section className="picked-bar row" aria-label="Picked gates">
+      <strong>{counted(picked.length, 'gate')} picked</strong>
+      {String(picked) !== String(gates) && (
+        <button type="button" className="button primary" onClick={() => change({ ...NO_FILTERS, ...chosen })}>
+          Show only these
+        </button>
+      )}
+      <CopyButton label="Copy link" name="Copy link to these" link={timelinePath(chosen)} />
+      <CopyButton label="Copy as a table" download={withQuery('/export/gates', { ...chosen, format: 'markdown' })} />
+      <button type="button" className="button quiet" onClick={onClear}>
+        Clear
+      </button>
+    </section>
+  );
+}
