@@ -33,7 +33,7 @@ function describe({ note, link }: SampledLink, { gates }: Catalog): string {
 program
   .name('npm run links --')
   .argument('<upstream>', 'folder of checkouts: sig-release, release-notes')
-  .option('--seed <seed>', 'draw another sample, such as one to tune on', 'reported')
+  .option('--seed <seed>', 'draw another sample, such as one to tune on', 'second')
   .option('--untraced', 'list the steps that no note made')
   .action((upstream: string, options: { seed: string; untraced?: boolean }) => {
     const { records: notes, problems } = readOfficialNotes(upstream);

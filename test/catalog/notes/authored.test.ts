@@ -4,16 +4,72 @@ import { expect, it } from 'vitest';
 import { BUNDLE_DIR } from '@/lib/catalog/bundle';
 import { readAuthoredNotes } from '@/lib/catalog/notes/authored';
 import { stepsOf } from '@/lib/lifecycle/changes';
+import { linkTo } from '@/lib/lifecycle/notes';
 import { squash } from '@/lib/search/nearest';
+import { coverage } from '@/lib/tools/link-quality';
 import { bundledCatalog, bundledGate } from '../../support/catalog';
+import { assemble, gate, linksIn, note } from './support';
 
 const authored = readAuthoredNotes(path.join(BUNDLE_DIR, 'authored'));
+const officialNotes = () => bundledCatalog().notes.filter(({ article }) => article === null);
+const officialNote = (id) => officialNotes().find((one) => one.id === id);
 const repeated = (values) => Object.entries(countBy(values, (value) => value)).filter(([, count]) => count > 1);
 
 it('names only gates that exist', () => {
-  const { aliases, phrases, sharedNames, articleEntries } = authored;
-  const rows = [...aliases, ...phrases, ...sharedNames, ...articleEntries.flatMap(({ links }) => links)];
+  const { aliases, phrases, sharedNames, links, articleEntries } = authored;
+  const rows = [...aliases, ...phrases, ...sharedNames, ...links, ...articleEntries.flatMap(({ links }) => links)];
   expect(rows.filter(({ gate }) => !bundledGate(gate))).toEqual([]);
+});
+
+it('names only official notes that exist, each once', () => {
+  const { gists, actions, links } = authored;
+  const ids = new Set(officialNotes().map(({ id }) => id));
+  expect([...gists, ...actions, ...links].filter(({ note }) => !ids.has(note))).toEqual([]);
+  expect(repeated(gists.map(({ note }) => note))).toEqual([]);
+  expect(repeated(links.map(({ note, gate }) => `${note} ${gate}`))).toEqual([]);
+});
+
+it('has a gist for each official note that is linked or requires action, and for no other', () => {
+  const amiss = officialNotes().filter(({ gist, links, actionRequired }) => !!gist !== (links.length > 0 || actionRequired));
+  expect(amiss.map(({ id }) => id)).toEqual([]);
+});
+
+it('traces at least 88% of the steps since 1.20', () => {
+  const { steps, untraced } = coverage(bundledCatalog(), '1.20');
+  expect(1 - untraced.length / steps.length).toBeGreaterThanOrEqual(0.88);
+});
+
+it.each([
+  ['pr-130621', 'PodLifecycleSleepActionAllowZero', true],
+  ['pr-128499', 'ClusterTrustBundleProjection', true],
+  ['pr-106126', 'CronJobControllerV2', true],
+  ['pr-98243', 'CSIMigrationAWSComplete', true],
+  ['pr-137362', 'PLEGOnDemandRelist', true],
+  ['pr-137909', 'PLEGOnDemandRelist', false],
+  ['pr-69617', 'DynamicKubeletConfig', undefined],
+])('%s made the step of %s: %s', (id, name, made) => {
+  expect(linkTo(officialNote(id), name)?.made).toBe(made);
+});
+
+it.each(['pr-134298', 'pr-133779', 'pr-109798'])('%s requires action', (id) => {
+  expect(officialNote(id).actionRequired).toBe(true);
+});
+
+it('puts its rows on a note whose text was synced, over what the linker finds', () => {
+  const gates = ['WarpDrive', 'PhotonShields', 'TractorBeam'].map((name) => gate(name, { '1.30': 'alpha', 1.31: 'beta' }));
+  const synced = note('1.31', 'Promoted the WarpDrive and PhotonShields feature gates to beta.');
+  const rows = Object.entries({ WarpDrive: 'mention', PhotonShields: 'none', TractorBeam: 'made' });
+  const { notes } = assemble({
+    gates,
+    official: [synced],
+    authored: {
+      links: rows.map(([gate, link]) => ({ note: synced.id, gate, link })),
+      actions: [{ note: synced.id }],
+      gists: [{ note: synced.id, gist: 'Two gates reach beta.' }],
+    },
+  });
+  expect(linksIn(notes[0])).toEqual(['WarpDrive name', 'TractorBeam catalog made']);
+  expect(notes[0]).toMatchObject({ actionRequired: true, gist: 'Two gates reach beta.', text: synced.text });
 });
 
 it('has aliases that are unique, and never another gate’s name', () => {

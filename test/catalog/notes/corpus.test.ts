@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { once, uniq } from 'es-toolkit';
+import { intersection, once, uniq } from 'es-toolkit';
 import { describe, expect, it } from 'vitest';
 import { buildCatalog } from '@/lib/catalog/build';
 import { readBundle } from '@/lib/catalog/bundle';
@@ -16,6 +16,18 @@ const expected = once(() => JSON.parse(articleFile('expected.json')));
 const importAll = (authored) =>
   expected().map(({ file }) => parseImport({ fileName: file, text: articleFile(file) }, authored));
 const gatesOf = (notes) => uniq(notes.flatMap(({ links }) => links.map(({ gate }) => gate))).sort();
+
+const syncedAndImported = once(() =>
+  buildCatalog({ ...bundle(), notes: mergeNotes(bundle().notes, upstream().records) }, importAll(bundle().authored)),
+);
+// The articles tell of these features without naming their gates, so their labels leave them out.
+const UNLABELLED = { 1.27: ['KUBECTL_EXPLAIN_OPENAPIV3'], 1.28: ['RecoverVolumeExpansionFailure'], 1.32: ['SidecarContainers'] };
+
+/** Each run of nine words, leaving out code and addresses. */
+function runsOf(text) {
+  const words = text.replace(/`[^`]*`|https?:[^\s)]+/g, ' ').toLowerCase().match(/[a-z0-9]+/g) ?? [];
+  return words.slice(8).map((_, start) => words.slice(start, start + 9).join(' '));
+}
 
 function entriesOf({ articles, notes }, { release }) {
   const { slug } = articles.find((article) => article.release === release);
@@ -51,7 +63,7 @@ describe.skipIf(!hasShared)('on the real notes and articles', () => {
       expect(bundledCatalog().articles).toContainEqual(
         expect.objectContaining({ release, author, site, url, listedAt }),
       );
-      expect(gatesOf(entriesOf(bundledCatalog(), { release }))).toEqual(links.map(({ gate }) => gate).sort());
+      expect(gatesOf(entriesOf(bundledCatalog(), { release }))).toEqual([...links.map(({ gate }) => gate), ...(UNLABELLED[release] ?? [])].sort());
     }
   });
 
@@ -63,7 +75,7 @@ describe.skipIf(!hasShared)('on the real notes and articles', () => {
   });
 
   it('an import puts the text on every bundled entry, and changes no gist or gate', () => {
-    const catalog = buildCatalog(bundle(), importAll(bundle().authored));
+    const catalog = syncedAndImported();
     expectAllLinks(catalog);
     expect(catalog.articles).toEqual(bundledCatalog().articles);
     for (const article of expected()) {
@@ -74,6 +86,7 @@ describe.skipIf(!hasShared)('on the real notes and articles', () => {
         before.map(({ id, gist, position }) => ({ id, gist, position })),
       );
       expect(gatesOf(after)).toEqual(gatesOf(before));
+      expect(after.filter(({ links, gist }) => links.length > 0 && !gist)).toEqual([]);
       expect(after.filter(({ text }) => /Qiita|Signup|Delete article/.test(text))).toEqual([]);
     }
     expect(entriesOf(catalog, { release: '1.21' }).flatMap(({ prs }) => prs)).toEqual([99290, 99514]);
@@ -91,8 +104,16 @@ describe.skipIf(!hasShared)('on the real notes and articles', () => {
 
   it('a sync gives the notes and links of the bundle (else run npm run catalog)', () => {
     expect(upstream().problems).toEqual([]);
-    const { notes } = buildCatalog({ ...bundle(), notes: mergeNotes(bundle().notes, upstream().records) }, []);
-    const factsOf = (all) => all.map(({ text, textSource, ...facts }) => facts);
-    expect(factsOf(notes)).toEqual(factsOf(bundledCatalog().notes));
+    const factsOf = ({ notes }) => notes.filter(({ article }) => !article).map(({ text, textSource, ...facts }) => facts);
+    expect(factsOf(syncedAndImported())).toEqual(factsOf(bundledCatalog()));
+  });
+
+  it('no gist shares a run of nine words with its source', () => {
+    const withGists = syncedAndImported().notes.filter(({ gist }) => gist);
+    expect(withGists.length).toBeGreaterThan(2000);
+    const shared = withGists.flatMap(({ id, gist, text }) =>
+      intersection(runsOf(gist), runsOf(text)).map((run) => `${id}: ${run}`),
+    );
+    expect(shared).toEqual([]);
   });
 });
