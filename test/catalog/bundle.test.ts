@@ -106,7 +106,9 @@ test('every page and authored row is about a gate that exists, and every alias l
 
 test('the bundle holds none of upstream’s prose, and no gist among its generated notes', () => {
   const { pages, kubeadm, notes } = readBundle();
-  expect([...pages, ...kubeadm, ...notes].filter((record) => record.description ?? record.text ?? record.gist)).toEqual([]);
+  expect([...pages, ...kubeadm, ...notes].filter((record) => record.description ?? record.text ?? record.gist)).toEqual(
+    [],
+  );
 });
 
 test('a rebuild from an empty folder is refused', () => {

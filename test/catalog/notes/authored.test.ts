@@ -30,7 +30,9 @@ it('names only official notes that exist, each once', () => {
 });
 
 it('has a gist for each official note that is linked or requires action, and for no other', () => {
-  const amiss = officialNotes().filter(({ gist, links, actionRequired }) => !!gist !== (links.length > 0 || actionRequired));
+  const amiss = officialNotes().filter(
+    ({ gist, links, actionRequired }) => !!gist !== (links.length > 0 || actionRequired),
+  );
   expect(amiss.map(({ id }) => id)).toEqual([]);
 });
 
@@ -56,7 +58,9 @@ it.each(['pr-134298', 'pr-133779', 'pr-109798'])('%s requires action', (id) => {
 });
 
 it('puts its rows on a note whose text was synced, over what the linker finds', () => {
-  const gates = ['WarpDrive', 'PhotonShields', 'TractorBeam'].map((name) => gate(name, { '1.30': 'alpha', 1.31: 'beta' }));
+  const gates = ['WarpDrive', 'PhotonShields', 'TractorBeam'].map((name) =>
+    gate(name, { '1.30': 'alpha', 1.31: 'beta' }),
+  );
   const synced = note('1.31', 'Promoted the WarpDrive and PhotonShields feature gates to beta.');
   const rows = Object.entries({ WarpDrive: 'mention', PhotonShields: 'none', TractorBeam: 'made' });
   const { notes } = assemble({

@@ -21,11 +21,19 @@ const syncedAndImported = once(() =>
   buildCatalog({ ...bundle(), notes: mergeNotes(bundle().notes, upstream().records) }, importAll(bundle().authored)),
 );
 // The articles tell of these features without naming their gates, so their labels leave them out.
-const UNLABELLED = { 1.27: ['KUBECTL_EXPLAIN_OPENAPIV3'], 1.28: ['RecoverVolumeExpansionFailure'], 1.32: ['SidecarContainers'] };
+const UNLABELLED = {
+  1.27: ['KUBECTL_EXPLAIN_OPENAPIV3'],
+  1.28: ['RecoverVolumeExpansionFailure'],
+  1.32: ['SidecarContainers'],
+};
 
 /** Each run of nine words, leaving out code and addresses. */
 function runsOf(text) {
-  const words = text.replace(/`[^`]*`|https?:[^\s)]+/g, ' ').toLowerCase().match(/[a-z0-9]+/g) ?? [];
+  const words =
+    text
+      .replace(/`[^`]*`|https?:[^\s)]+/g, ' ')
+      .toLowerCase()
+      .match(/[a-z0-9]+/g) ?? [];
   return words.slice(8).map((_, start) => words.slice(start, start + 9).join(' '));
 }
 
@@ -63,7 +71,9 @@ describe.skipIf(!hasShared)('on the real notes and articles', () => {
       expect(bundledCatalog().articles).toContainEqual(
         expect.objectContaining({ release, author, site, url, listedAt }),
       );
-      expect(gatesOf(entriesOf(bundledCatalog(), { release }))).toEqual([...links.map(({ gate }) => gate), ...(UNLABELLED[release] ?? [])].sort());
+      expect(gatesOf(entriesOf(bundledCatalog(), { release }))).toEqual(
+        [...links.map(({ gate }) => gate), ...(UNLABELLED[release] ?? [])].sort(),
+      );
     }
   });
 
@@ -104,7 +114,8 @@ describe.skipIf(!hasShared)('on the real notes and articles', () => {
 
   it('a sync gives the notes and links of the bundle (else run npm run catalog)', () => {
     expect(upstream().problems).toEqual([]);
-    const factsOf = ({ notes }) => notes.filter(({ article }) => !article).map(({ text, textSource, ...facts }) => facts);
+    const factsOf = ({ notes }) =>
+      notes.filter(({ article }) => !article).map(({ text, textSource, ...facts }) => facts);
     expect(factsOf(syncedAndImported())).toEqual(factsOf(bundledCatalog()));
   });
 
