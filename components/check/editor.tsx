@@ -7,17 +7,22 @@ const LINE_HEIGHT = 22;
 const LINES_DRAWN = 70;
 /** A text area with more than this makes typing slow. */
 const LONGEST_SHOWN = 300_000;
+const CONFIG_PLACEHOLDER = 'Paste a config, a command line\nor /metrics, or drop files.';
+
+/** A word beside a line. */
+export type LineMark = Pick<Finding, 'line' | 'severity'> & { verdict: string };
 
 interface EditorProps {
   label: string;
+  placeholder?: string;
   text: string;
-  findings: Finding[];
+  findings: LineMark[];
   /** A new object selects the line again. */
   selection: { line: number } | null;
   onChange: (text: string) => void;
 }
 
-function Line({ number, findings }: { number: number; findings: Finding[] }) {
+function Line({ number, findings }: { number: number; findings: LineMark[] }) {
   const worst = worstOf(findings);
   const verdicts = new Set(findings.filter(({ severity }) => severity === worst).map(({ verdict }) => verdict));
   return (
@@ -29,7 +34,7 @@ function Line({ number, findings }: { number: number; findings: Finding[] }) {
 }
 
 /** A plain text area over a layer that numbers the lines in view and gives each its verdict. */
-export function Editor({ label, text, findings, selection, onChange }: EditorProps) {
+export function Editor({ label, placeholder = CONFIG_PLACEHOLDER, text, findings, selection, onChange }: EditorProps) {
   const area = useRef<HTMLTextAreaElement>(null);
   const [scrolled, setScrolled] = useState(0);
 
@@ -67,7 +72,7 @@ export function Editor({ label, text, findings, selection, onChange }: EditorPro
       <textarea
         ref={area}
         aria-label={label}
-        placeholder={'Paste a config, a command line\nor /metrics, or drop files.'}
+        placeholder={placeholder}
         value={text}
         wrap="off"
         spellCheck={false}

@@ -5,7 +5,7 @@ import { SEVERITIES, type Finding, type Notice, type Report, type Severity } fro
 const countOf = ({ findings }: Pick<Report, 'findings'>, severity: Severity): number =>
   findings.filter((finding) => finding.severity === severity).length;
 
-export const worstOf = (findings: Finding[]): Severity | null =>
+export const worstOf = (findings: Pick<Finding, 'severity'>[]): Severity | null =>
   SEVERITIES.find((severity) => findings.some((finding) => finding.severity === severity)) ?? null;
 
 /** The answer in one line. */
