@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { intersection, once, uniq } from 'es-toolkit';
+import { difference, intersection, once, uniq } from 'es-toolkit';
 import { describe, expect, it } from 'vitest';
 import { buildCatalog } from '@/lib/catalog/build';
 import { readBundle } from '@/lib/catalog/bundle';
@@ -109,7 +109,7 @@ describe.skipIf(!hasShared)('on the real notes and articles', () => {
     const further = expected().flatMap((article) =>
       gatesOf(entriesOf(catalog, article)).filter((gate) => !article.links.some((link) => link.gate === gate)),
     );
-    expect(further.length).toBeLessThanOrEqual(4);
+    expect(difference(further, Object.values(UNLABELLED).flat()).length).toBeLessThanOrEqual(2);
   });
 
   it('a sync gives the notes and links of the bundle (else run npm run catalog)', () => {
