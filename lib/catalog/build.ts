@@ -1,5 +1,6 @@
 import { sortBy } from 'es-toolkit';
 import type { Catalog } from '@/lib/lifecycle/model';
+import { assembleFields } from './fields/assemble';
 import type { Inputs } from './inputs';
 import { mergeDates } from './merge';
 import { assembleNotes } from './notes/assemble';
@@ -47,6 +48,7 @@ export function buildCatalog(inputs: Inputs, imports: Import[]): Catalog {
     gates,
     keps,
     errata: findErrata(pages, gates, releases),
+    api: assembleFields(inputs.fields, gates),
     // Last, since ids and fingerprints rest on the words as they were written.
     articles: articles.map((article) => ({ ...article, title: withEmoji(article.title) })),
     notes: notes.map((note) => ({ ...note, text: note.text && withEmoji(note.text) })),

@@ -11,6 +11,7 @@ import { observationSchema, type Observation } from '@/lib/sources/observation';
 import { readText, reasonOf } from '@/lib/sources/reading';
 import { releaseDatesSchema } from '@/lib/sources/release-schedule';
 import { readAuthored } from './authored';
+import { readFieldRows } from './fields/rows';
 import type { Facts, Inputs } from './inputs';
 import { readJsonLines, writeJsonLines } from './json-lines';
 
@@ -64,6 +65,7 @@ export function readBundle(dir = BUNDLE_DIR): Inputs {
     dates: readJsonLines(generatedFile(dir, 'release-dates'), releaseDatesSchema),
     notes: readJsonLines(generatedFile(dir, 'notes'), bundledNote),
     authored: readAuthored(path.join(dir, 'authored')),
+    fields: readFieldRows(dir),
   };
 }
 

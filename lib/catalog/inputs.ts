@@ -5,6 +5,7 @@ import type { KubeadmRow } from '@/lib/sources/kubeadm-page';
 import type { Observation } from '@/lib/sources/observation';
 import type { ReleaseDates } from '@/lib/sources/release-schedule';
 import type { Authored } from './authored';
+import type { FieldRows } from './fields/rows';
 
 /** What upstream says. The bundle holds it without prose; a sync reads it with. */
 export interface Facts {
@@ -20,4 +21,5 @@ export interface Facts {
 /** Everything that a catalog is built from, imports aside. */
 export interface Inputs extends Facts {
   authored: Authored;
+  fields: FieldRows;
 }

@@ -3,6 +3,7 @@ import type { Problem } from '@/lib/sources/reading';
 import { readAuthored } from './authored';
 import { buildCatalog } from './build';
 import { BUNDLE_DIR, readObservations, writeBundle } from './bundle';
+import { readFieldRows } from './fields/rows';
 import { readUpstream } from './upstream';
 
 /** Rewrites the generated files from upstream checkouts, the observations and the authored rows. */
@@ -15,7 +16,10 @@ export function rebuildBundle(
   if (missing.length > 0) throw new Error(`${upstream} holds no ${missing.join(', ')}; the bundle is unchanged.`);
 
   const authored = readAuthored(path.join(dir, 'authored'));
-  const catalog = buildCatalog({ ...facts, observations: readObservations(dir), authored }, []);
+  const catalog = buildCatalog(
+    { ...facts, observations: readObservations(dir), authored, fields: readFieldRows(dir) },
+    [],
+  );
   const notes = catalog.notes.filter((note) => note.article === null);
   writeBundle({ ...facts, notes }, dir);
   return { gates: catalog.gates.length, notes: notes.length, problems };

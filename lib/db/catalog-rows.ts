@@ -1,6 +1,6 @@
 import { sortBy, uniq } from 'es-toolkit';
 import type { Catalog, Gate, Note } from '@/lib/lifecycle/model';
-import { versionOrder } from '@/lib/lifecycle/version';
+import { minorRange, versionOrder } from '@/lib/lifecycle/version';
 import type { Prisma } from './generated/client';
 import { indexedTerms } from './search-terms';
 
@@ -26,7 +26,7 @@ function listOrders(notes: Note[]): Map<Note, number> {
 }
 
 /** Every derived table's rows, each table after those that it refers to. */
-export function catalogRows({ releases, upcoming, gates, keps, errata, articles, notes }: Catalog) {
+export function catalogRows({ releases, upcoming, gates, keps, errata, api, articles, notes }: Catalog) {
   const ofGates = <T>(rowsOf: (gate: Gate) => T[]) =>
     gates.flatMap((gate) => rowsOf(gate).map((row) => ({ gate: gate.name, ...row })));
   const ofNotes = <T>(rowsOf: (note: Note) => T[]) =>
@@ -76,6 +76,13 @@ export function catalogRows({ releases, upcoming, gates, keps, errata, articles,
       gate.componentDifferences.map(({ state, ...at }) => ({ ...at, ...(state ?? ABSENT) })),
     ),
     Erratum: errata,
+    ApiRelease: minorRange(api.from, api.to).map((release) => ({
+      release,
+      preRelease: release === api.to ? api.preRelease : null,
+    })),
+    ApiType: Object.entries(api.types).map(([type, members]) => ({ type, members })),
+    ApiKind: api.kinds,
+    Field: api.fields.map(({ type, path, needs, ...rest }) => ({ type, path, needs, rest })),
     Article: articles,
     Note: notes.map((note) => {
       const { id, prs, kinds, sigs, keps, links, ...columns } = note;

@@ -1,9 +1,10 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import type { FieldRules } from '@/lib/can-i-use/model';
+import { fieldRulesOf } from '@/lib/can-i-use/rules';
 import { buildCatalog } from '@/lib/catalog/build';
 import { readBundle } from '@/lib/catalog/bundle';
-import { rulesOf, type CheckRules } from '@/lib/check/rules';
 import { database, newClient } from './client';
 import { explained, UnwritableFolder } from './errors';
 import { bundleHashes } from './fingerprint';
@@ -14,7 +15,7 @@ import type { SavedRules } from './rules-file';
 import { inputsOf, readStored, upgraded } from './stored';
 
 /** A database in a read-only folder may need migrating, so it is read from a copy. */
-async function rulesFromCopy(): Promise<CheckRules> {
+async function rulesFromCopy(): Promise<FieldRules> {
   const folder = mkdtempSync(path.join(tmpdir(), 'gatewatch-'));
   const copy = path.join(folder, 'copy.db');
   const client = newClient(copy);
@@ -26,7 +27,7 @@ async function rulesFromCopy(): Promise<CheckRules> {
     const { factsHash } = await client.status.findFirstOrThrow();
     const stored = await readStored(client);
     const current = factsHash === bundleHashes().factsHash ? stored : upgraded(stored);
-    return rulesOf(buildCatalog(inputsOf(readBundle(), current), []));
+    return fieldRulesOf(buildCatalog(inputsOf(readBundle(), current), []));
   } catch (error) {
     throw explained(error);
   } finally {
@@ -36,8 +37,8 @@ async function rulesFromCopy(): Promise<CheckRules> {
 }
 
 /** The slow way to the check's rules: from source, or on the first run after an upgrade. */
-export async function deriveRules(): Promise<CheckRules> {
-  if (!existsSync(databaseFile())) return rulesOf(buildCatalog(readBundle(), []));
+export async function deriveRules(): Promise<FieldRules> {
+  if (!existsSync(databaseFile())) return fieldRulesOf(buildCatalog(readBundle(), []));
   try {
     await openDatabase();
     return (JSON.parse((await database().status.findFirstOrThrow()).rules) as SavedRules).rules;

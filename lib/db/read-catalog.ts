@@ -1,4 +1,5 @@
 import { groupBy } from 'es-toolkit';
+import { apiKindSchema, apiTypeSchema, fieldSchema } from '@/lib/catalog/fields/schemas';
 import type { Catalog, Erratum, Gate, Release, Stage, State } from '@/lib/lifecycle/model';
 import { historyOf } from '@/lib/lifecycle/state';
 import { database } from './client';
@@ -73,6 +74,21 @@ async function readGates(): Promise<Gate[]> {
   });
 }
 
+async function readApi(): Promise<Catalog['api']> {
+  const db = database();
+  const releases = await db.apiRelease.findMany(IN_ORDER);
+  const types = validated(apiTypeSchema.array(), await db.apiType.findMany(IN_ORDER));
+  const fields = await db.field.findMany(IN_ORDER);
+  return {
+    from: releases[0]!.release,
+    to: releases.at(-1)!.release,
+    preRelease: releases.at(-1)!.preRelease,
+    kinds: validated(apiKindSchema.array(), await db.apiKind.findMany(IN_ORDER)),
+    types: Object.fromEntries(types.map(({ type, members }) => [type, members])),
+    fields: fields.map(({ rest, ...field }) => validated(fieldSchema, { ...field, ...(rest as object) })),
+  };
+}
+
 const NOTES_THAT_PAGES_SHOW = {
   OR: [{ article: { not: null } }, { gist: { not: null } }, { actionRequired: true }, { links: { some: {} } }],
 };
@@ -88,6 +104,7 @@ export async function readCatalog(): Promise<Catalog> {
     gates: compact(await readGates()),
     keps: compact(keps.map((kep) => ({ ...kep, ...validated(kepJson, kep) }))),
     errata: compact(errata.map((erratum) => ({ ...erratum, ...validated(erratumJson, erratum) }) as Erratum)),
+    api: await readApi(),
     articles: (await db.article.findMany(IN_ORDER)) as Catalog['articles'],
     notes: compact(await readNotes(NOTES_THAT_PAGES_SHOW)),
   };

@@ -1,14 +1,14 @@
 import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { attempt } from 'es-toolkit';
-import type { CheckRules } from '@/lib/check/rules';
+import type { FieldRules } from '@/lib/can-i-use/model';
 import { PACKAGE_ROOT } from '@/lib/package-root';
 import { databaseFile, rulesFile } from './location';
 
 export interface SavedRules {
   /** The `programHash` that they were made with, which is also the version of their format. */
   program: string;
-  rules: CheckRules;
+  rules: FieldRules;
 }
 
 export const BUNDLED_RULES = path.join(PACKAGE_ROOT, 'dist', 'rules.json');

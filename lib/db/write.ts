@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { attempt } from 'es-toolkit';
+import { fieldRulesOf } from '@/lib/can-i-use/rules';
 import { buildCatalog } from '@/lib/catalog/build';
 import { readBundle } from '@/lib/catalog/bundle';
 import type { Inputs } from '@/lib/catalog/inputs';
-import { rulesOf } from '@/lib/check/rules';
 import type { Catalog } from '@/lib/lifecycle/model';
 import { database, WAIT_MS } from './client';
 import { explained } from './errors';
@@ -48,7 +48,7 @@ function hashOf(catalog: Catalog): string {
 }
 
 export const savedRules = (catalog: Catalog): string =>
-  JSON.stringify({ program: programHash(), rules: rulesOf(catalog) } satisfies SavedRules);
+  JSON.stringify({ program: programHash(), rules: fieldRulesOf(catalog) } satisfies SavedRules);
 
 /** Makes the rules file agree with the database. Under the lock, so that an older copy never lands last. */
 export async function publishRules(): Promise<void> {

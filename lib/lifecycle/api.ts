@@ -18,6 +18,8 @@ export interface Member {
   shape?: 'list' | 'map';
   /** A scalar whose `false`, `0` or `""` is kept. Any other scalar takes those for unset. */
   keepsZero?: true;
+  /** Nothing below it is read strictly, so an unknown field there is dropped. */
+  lenient?: true;
   /** Left out where every release of its type has it. */
   in?: Span[];
 }

@@ -31,10 +31,7 @@ function pathFrom({ types }: ApiSchema, start: Place & { type: string }, keys: s
   let path = start.path;
   let member: Member | undefined = { type: start.type };
   for (const [index, key] of keys.entries()) {
-    if (member.shape === 'map' && (key === '*' || !member.type)) {
-      if (!member.type) path = stepTo(path, key);
-      continue;
-    }
+    if (member.shape === 'map') return stepTo(path, key);
     member = member.type ? types[member.type]?.[key] : undefined;
     if (!member) return null;
     path = stepTo(path, key, index < keys.length - 1 ? member : undefined);
@@ -45,8 +42,9 @@ function pathFrom({ types }: ApiSchema, start: Place & { type: string }, keys: s
 export const keysOf = (path: string): string[] => (path ? path.split('.') : []);
 
 /** Every kind and path at which a field can be written, the plainest first. */
-export function placesOf(schema: ApiSchema, field: { type: string; path: string }): Place[] {
+export function placesOf(schema: ApiSchema, field: { type: string; path: string; kinds?: string[] }): Place[] {
   const places = (placesOfTypes(schema).get(field.type) ?? []).flatMap((start) => {
+    if (field.kinds?.includes(start.kind) === false) return [];
     const path = pathFrom(schema, start, keysOf(field.path));
     return path === null || (field.path === '' && path !== '') ? [] : [{ kind: start.kind, path }];
   });

@@ -11,6 +11,8 @@ export interface Need extends Span {
   /** Null where no gate helps. */
   gate: string | null;
   off: 'dropped' | 'rejected' | 'not-served';
+  /** For a gate that tightens validation: `off` is what happens while it is on. */
+  inverted?: boolean;
 }
 
 /** A test of a value. With no part given, any value passes. */
@@ -22,7 +24,7 @@ export interface ValueTest {
   moreThan?: number;
 }
 
-/** A test of another part of the same type. */
+/** A test of another part of the same type. As far as its path and the field's agree, it means the same list item. */
 export interface Condition extends ValueTest {
   path: string;
   /** It holds where nothing at `path` passes the test. */
@@ -36,17 +38,21 @@ export type NodePart = (typeof NODE_PARTS)[number];
 export interface Field extends ValueTest {
   /** Without a version: `core.PodSpec`. */
   type: string;
-  /** From the type, with no list indexes; `*` is any key of a map. Empty for a whole kind. */
+  /** From the type, with no list indexes. Empty for a whole kind. */
   path: string;
   when?: Condition[];
+  /** Where it does not hold in every kind that has the type. */
+  kinds?: string[];
   /** In words, what `pattern`, `moreThan` and `when` pick out: "with a colon or other punctuation". */
   detail?: string;
   /** Of several that are not met, the first decides the outcome. */
   needs: Need[];
   /** What must support it besides the control plane. */
   alsoNeeds?: NodePart[];
-  /** The value, as JSON, that means the same as leaving the field out. */
+  /** The value that means the same as leaving the field out. */
   defaultValue?: string;
+  /** What the API server's answer leaves unsaid. */
+  caveat?: string;
   /** A small manifest of our own, in YAML. */
   example?: string;
 }

@@ -1,3 +1,5 @@
+import type { FieldData } from './fields';
+
 export const STAGES = ['alpha', 'beta', 'ga', 'deprecated'] as const;
 export type Stage = (typeof STAGES)[number];
 
@@ -213,6 +215,7 @@ export interface Catalog {
   gates: Gate[];
   keps: Kep[];
   errata: Erratum[];
+  api: FieldData;
   articles: Article[];
   notes: Note[];
 }

@@ -1,4 +1,5 @@
 import { words } from 'es-toolkit';
+import { apiVersionsFor, fieldsOf, type FieldData, type GateField } from '@/lib/lifecycle/fields';
 import { forecastRemovals, type Forecasts } from '@/lib/lifecycle/forecast';
 import type { Article, Catalog, Gate, Kep, Note } from '@/lib/lifecycle/model';
 import { notesByGate } from '@/lib/lifecycle/notes';
@@ -17,6 +18,7 @@ export class CatalogIndex {
   readonly upcoming: Catalog['upcoming'];
   readonly keps: Kep[];
   readonly errata: Catalog['errata'];
+  readonly api: FieldData;
   readonly articles: Article[];
   /** Those that the catalog was given: a snapshot holds only the notes that concern a gate or an upgrade. */
   readonly notes: Note[];
@@ -30,6 +32,7 @@ export class CatalogIndex {
   constructor(catalog: Catalog) {
     this.keps = catalog.keps;
     this.errata = catalog.errata;
+    this.api = catalog.api;
     this.articles = catalog.articles;
     this.notes = catalog.notes;
     this.gates = catalog.gates;
@@ -59,6 +62,15 @@ export class CatalogIndex {
 
   notesOf(gate: string): Note[] {
     return this.#notes.get(gate) ?? [];
+  }
+
+  fieldsOf(gate: string): GateField[] {
+    return fieldsOf(this.api, gate);
+  }
+
+  /** For `--runtime-config`. */
+  apiVersionsFor(gate: string, release: string): string[] {
+    return apiVersionsFor(this.api, gate, release);
   }
 
   kep(number: number): Kep | undefined {

@@ -1,0 +1,98 @@
+import { groupBy, mapValues, takeWhile } from 'es-toolkit';
+import { unversioned, type Member, type Span } from '@/lib/lifecycle/api';
+import { keysOf } from '@/lib/lifecycle/field-places';
+import type { Condition, Field, FieldData, ValueTest } from '@/lib/lifecycle/fields';
+import { oncePer } from '@/lib/lifecycle/once-per';
+import { Unjudged, UNRENDERED } from './documents';
+import type { Part } from './part';
+
+/** What is special about one part of an object. */
+export interface Mark {
+  /** The releases that have its key, where not all do. */
+  in?: Span[];
+  /** A release that lacks the key drops it, and does not refuse it. */
+  lenient?: boolean;
+  fields: Field[];
+}
+
+const PLACEHOLDER = /\{\{|\$\{/;
+const NO_RELEASE: Span[] = [];
+
+const fieldsByType = oncePer(({ types, fields }: FieldData) => {
+  const groups = groupBy(fields, ({ type }) => type);
+  return mapValues(types, (_, type) => groups[unversioned(type)] ?? []);
+});
+const keysOfPath = oncePer(({ path }: { path: string }) => keysOf(path));
+const patternOf = oncePer(({ pattern }: ValueTest) => new RegExp(pattern ?? ''));
+
+export const testsValue = ({ values, pattern }: ValueTest): boolean => Boolean(values ?? pattern);
+
+/** The API server cannot tell these from a field that is left out. */
+function isUnset(part: Part, member?: Member): boolean {
+  if (part.shape === 'scalar') return part.isNull || (!member?.keepsZero && /^(?:false|0|)$/.test(part.text!));
+  return part.children.size === 0 && (part.shape === 'list' || member?.shape === 'map');
+}
+
+function passing(parts: Part[], test: ValueTest): Part[] {
+  if (!testsValue(test)) {
+    return parts.filter((part) => !part.isNull && (test.moreThan === undefined || part.children.size > test.moreThan));
+  }
+  return parts
+    .flatMap((part) => part.items)
+    .filter(({ text }) => {
+      if (text !== null && PLACEHOLDER.test(text)) throw UNRENDERED;
+      return text !== null && (test.values?.includes(text) ?? patternOf(test).test(text));
+    });
+}
+
+function holds(condition: Condition, field: Field, part: Part): boolean {
+  const [own, other] = [keysOfPath(field), keysOfPath(condition)];
+  const shared = takeWhile(own.slice(0, -1), (key, index) => key === other[index]).length;
+  let start = part;
+  for (let steps = own.length - shared; steps > 0; start = start.parent!) {
+    if (typeof start.key === 'string') steps--;
+  }
+  return passing(start.select(other.slice(shared)), condition).length > 0 !== Boolean(condition.not);
+}
+
+/** Walks an object along its API type. Throws `Unjudged` where the object does not fit the type. */
+export function markParts(object: Part, kind: string, rootType: string, data: FieldData): Map<Part, Mark> {
+  const marks = new Map<Part, Mark>();
+  const markOf = (part: Part) => marks.get(part) ?? marks.set(part, { fields: [] }).get(part)!;
+
+  function expect(part: Part, shape: 'map' | 'list'): void {
+    if (part.shape === shape || part.isNull) return;
+    if (PLACEHOLDER.test(part.text ?? '')) throw UNRENDERED;
+    throw new Unjudged('not-an-object', `${part.pathFrom(object)} should be a ${shape}.`);
+  }
+
+  function markFields(struct: Part, type: string): void {
+    for (const field of fieldsByType(data)[type]!) {
+      const keys = keysOfPath(field);
+      if (!struct.get(keys[0]!) || field.kinds?.includes(kind) === false) continue;
+      for (const part of passing(struct.select(keys), field)) {
+        if (field.when?.every((condition) => holds(condition, field, part)) ?? true) markOf(part).fields.push(field);
+      }
+    }
+  }
+
+  function walk(struct: Part, type: string, lenient: boolean): void {
+    markFields(struct, type);
+    const members = data.types[type]!;
+    for (const [key, part] of struct.children) {
+      if (struct === object && key === 'status') continue;
+      const member = Object.hasOwn(members, key) ? members[key] : undefined;
+      if (marks.has(part) && isUnset(part, member)) marks.delete(part);
+      if (!member || member.in) Object.assign(markOf(part), { in: member?.in ?? NO_RELEASE, lenient });
+      if (!member?.type || (member.lenient && part.shape !== 'map')) continue;
+      if (member.shape) expect(part, member.shape);
+      for (const item of member.shape ? part.children.values() : [part]) {
+        expect(item, 'map');
+        walk(item, member.type, lenient || Boolean(member.lenient));
+      }
+    }
+  }
+
+  walk(object, rootType, false);
+  return marks;
+}

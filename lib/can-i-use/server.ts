@@ -1,0 +1,77 @@
+import { uniq } from 'es-toolkit';
+import type { RuleIndex } from '@/lib/check/judge/rule-index';
+import { inSpan, inSpans, type ApiKind } from '@/lib/lifecycle/api';
+import { OUTCOMES, type Need, type Outcome } from '@/lib/lifecycle/fields';
+import { stateAt, type Target } from '@/lib/lifecycle/releases';
+import { cellAt } from '@/lib/lifecycle/state';
+import { compareVersions } from '@/lib/lifecycle/version';
+import type { Mark } from './find';
+import type { Cluster, TurnOn } from './model';
+
+/** All that one use rests on: its kind, and the marks on the way to it, outermost first. */
+export interface Demand {
+  kind: Pick<ApiKind, 'apiVersion' | 'served' | 'byDefault'>;
+  marks: Mark[];
+}
+
+export const worstOf = (outcomes: Outcome[]): Outcome =>
+  OUTCOMES.findLast((outcome) => outcomes.includes(outcome)) ?? 'works';
+
+/** What the API server of one version does, by default or with a cluster's settings. */
+export class Server {
+  constructor(
+    private readonly index: RuleIndex,
+    readonly target: Target,
+    private readonly cluster?: Cluster | null,
+  ) {}
+
+  private state(name: string) {
+    const gate = this.index.gate('kubernetes', name);
+    return gate ? stateAt(gate, this.target) : null;
+  }
+
+  private isOn(name: string): boolean {
+    const state = this.state(name);
+    if (state) return (state.locked ? undefined : this.cluster?.gates[name]) ?? state.default ?? false;
+    const gate = this.index.gate('kubernetes', name);
+    return gate?.fate?.kind === 'always-on' && compareVersions(gate.removedIn!, this.target.minor) <= 0;
+  }
+
+  private unmetNeeds({ fields }: Mark): Need[] {
+    return fields
+      .flatMap(({ needs }) => needs)
+      .filter((need) => inSpan(need, this.target.minor))
+      .filter(({ gate, inverted = false }) => gate === null || this.isOn(gate) === inverted);
+  }
+
+  private lacks = (mark: Mark): boolean => mark.in !== undefined && !inSpans(mark.in, this.target.minor);
+
+  private isTurnedOn({ byDefault, apiVersion }: Demand['kind']): boolean {
+    return byDefault || Boolean(this.cluster?.apiVersions?.includes(apiVersion));
+  }
+
+  /** In the server's own order: routing, decoding, then dropping and validating from the outside in. */
+  outcome({ kind, marks }: Demand): Outcome {
+    if (!inSpans(kind.served, this.target.minor) || !this.isTurnedOn(kind)) return 'not-served';
+    const unmet = marks.flatMap((mark) => this.unmetNeeds(mark))[0];
+    const lacked = marks.find(this.lacks);
+    if (!lacked || unmet?.off === 'not-served') return unmet?.off ?? 'works';
+    return lacked.lenient ? 'dropped' : 'unknown-field';
+  }
+
+  private withRequired(name: string): string[] {
+    const { requires } = cellAt(this.index.gate('kubernetes', name)!, this.target.minor) ?? { requires: [] };
+    return [name, ...requires.filter((one) => !this.isOn(one)).flatMap((one) => this.withRequired(one))];
+  }
+
+  /** Null where it works already, or turning things on would not make it. */
+  turnOn({ kind, marks }: Demand): TurnOn | null {
+    if (!inSpans(kind.served, this.target.minor) || marks.some(this.lacks)) return null;
+    const unmet = marks.flatMap((mark) => this.unmetNeeds(mark));
+    const settable = ({ gate, inverted }: Need) => gate !== null && !inverted && this.state(gate)?.locked === false;
+    if (!unmet.every(settable)) return null;
+    const gates = uniq(unmet.flatMap(({ gate }) => this.withRequired(gate!)));
+    const apiVersions = this.isTurnedOn(kind) ? [] : [kind.apiVersion];
+    return gates.length + apiVersions.length > 0 ? { gates, apiVersions } : null;
+  }
+}

@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { NODE_PARTS } from '@/lib/lifecycle/fields';
+
+const strings = z.array(z.string());
+const span = z.strictObject({ from: z.string().optional(), to: z.string().optional() });
+
+const member = z.object({
+  type: z.string().optional(),
+  shape: z.enum(['list', 'map']).optional(),
+  keepsZero: z.literal(true).optional(),
+  lenient: z.literal(true).optional(),
+  in: z.array(span).optional(),
+});
+
+export const apiReleaseSchema = z.object({ release: z.string(), preRelease: z.string().nullable() });
+export const apiTypeSchema = z.object({ type: z.string(), members: z.record(z.string(), member) });
+
+export const apiKindSchema = z.object({
+  apiVersion: z.string(),
+  kind: z.string(),
+  type: z.string().nullable(),
+  served: z.array(span),
+  byDefault: z.boolean(),
+});
+
+const valueTest = z.strictObject({
+  values: strings.optional(),
+  pattern: z.string().optional(),
+  moreThan: z.number().optional(),
+});
+
+const need = span.extend({
+  gate: z.string().nullable(),
+  off: z.enum(['dropped', 'rejected', 'not-served']),
+  inverted: z.boolean().optional(),
+});
+
+export const fieldSchema = valueTest.extend({
+  type: z.string(),
+  path: z.string(),
+  when: z.array(valueTest.extend({ path: z.string(), not: z.boolean().optional() })).optional(),
+  kinds: strings.optional(),
+  detail: z.string().optional(),
+  needs: z.array(need),
+  alsoNeeds: z.array(z.enum(NODE_PARTS)).optional(),
+  defaultValue: z.string().optional(),
+  caveat: z.string().optional(),
+  example: z.string().optional(),
+});
