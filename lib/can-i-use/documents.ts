@@ -1,4 +1,6 @@
 import { isAlias, isCollection, isNode, isScalar, visit } from 'yaml';
+import { documentsOf } from '@/lib/check/extract';
+import { cleaned } from '@/lib/check/extract/clean';
 import { part, wholeFile, type Excerpt } from '@/lib/check/extract/excerpt';
 import { isTemplate } from '@/lib/check/extract/templates';
 import { parseTree, type Tree } from '@/lib/check/extract/yaml-parse';
@@ -22,7 +24,6 @@ export type Manifest = Pick<Excerpt, 'lineAt'> &
 
 type ItemType = Partial<Record<'apiVersion' | 'kind', string>>;
 
-const DOCUMENT_MARK = /^(?:---|\.\.\.)(?!\S)/gm;
 const CONTENT = /^[ \t]*[^\s#%]/m;
 const HELM_EXPRESSION = /\{\{-?\s*(?:\$?\.(?:Values|Release|Chart)\b|(?:include|template|tpl|toYaml|required)\s)/;
 
@@ -46,14 +47,14 @@ function hasLooseAlias({ root, targets }: Tree): boolean {
 }
 
 /** A typed list, as the API returns it, leaves its items' type out. */
-function* objectsIn(value: Part, { lineAt }: Excerpt, inherited: ItemType): Generator<Manifest> {
+function* objectsIn(value: Part, lineAt: Excerpt['lineAt'], inherited: ItemType): Generator<Manifest> {
   if (value.isNull) return;
   const apiVersion = value.get('apiVersion')?.text ?? inherited.apiVersion;
   const kind = value.get('kind')?.text ?? inherited.kind;
   const items = value.shape === 'list' ? value : kind?.endsWith('List') ? value.get('items') : undefined;
   if (items) {
     const itemType = kind && kind !== 'List' ? { apiVersion, kind: kind.replace(/List$/, '') } : inherited;
-    for (const item of items.items) yield* objectsIn(item, { text: '', lineAt }, itemType);
+    for (const item of items.items) yield* objectsIn(item, lineAt, itemType);
   } else if (apiVersion && kind) yield { lineAt, object: value, apiVersion, kind };
   else {
     const reason = `It has no ${kind ? 'apiVersion' : 'kind'}, so it is not a Kubernetes object.`;
@@ -79,7 +80,7 @@ function* readDocument(source: Excerpt, inherited: ItemType = {}): Generator<Man
   if (/[\s[,]\*\w/.test(text) && hasLooseAlias(tree)) {
     return yield { lineAt, offset, unjudged: new Unjudged('unparsed', 'It has an alias with no anchor.') };
   }
-  yield* objectsIn(Part.of(tree), source, inherited);
+  yield* objectsIn(Part.of(tree), lineAt, inherited);
 }
 
 function* cutAt(source: Excerpt, starts: RegExp): Generator<Excerpt> {
@@ -113,9 +114,7 @@ function* readLongList(source: Excerpt): Generator<Manifest> {
 
 /** The objects of a file, one at a time, so that only one document is in memory. */
 export function* manifestsIn(text: string): Generator<Manifest> {
-  const file = wholeFile(text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'));
-  for (const marked of cutAt(file, DOCUMENT_MARK)) {
-    const document = part(marked, marked.text.search(DOCUMENT_MARK) === 0 ? 3 : 0);
+  for (const document of documentsOf(wholeFile(cleaned(text).text))) {
     // JSON objects may follow one another with nothing between, as jq prints them.
     const values = /^\s*\{\s*"/.test(document.text) ? cutAt(document, /(?<=\}\n)\n*(?=\{)/g) : [document];
     for (const value of values) {

@@ -7,7 +7,8 @@ import { bundledCatalog } from './catalog';
 
 export const bundledLibrary = once(() => new CatalogIndex(bundledCatalog()));
 
-const noAuthoredRows = once(() => mapValues(readBundle().authored, () => []));
+const bundle = once(readBundle);
+const noAuthoredRows = once(() => mapValues(bundle().authored, () => []));
 
 /** "beta on", "ga on locked". */
 export function state(text) {
@@ -43,6 +44,7 @@ export const smallCatalog = ({ authored = {}, ...facts }) =>
       keps: [],
       dates: [],
       notes: [],
+      fields: { ...mapValues(bundle().fields, () => []), 'api-releases': bundle().fields['api-releases'] },
       ...facts,
       authored: { ...noAuthoredRows(), ...authored },
     },

@@ -38,6 +38,7 @@ const FILES = {
     gate,
     since: '1.32.0',
   })),
+  'generated/api-releases.jsonl': [{ release: '1.33', preRelease: null }],
   'generated/keps.jsonl': [BUNDLED_KEP],
   'generated/pages.jsonl': [
     { name: 'SidecarContainers', formerNames: [], removed: false, stages: [{ ...beta, from: '1.32', to: null }] },

@@ -22,7 +22,7 @@ const DOCUMENT_MARK = /^(?:---|\.\.\.)(?!\S)/gm;
 const FIRST_CONTENT = /^[ \t]*([^\s#%].{0,300})/m;
 const YAML_START = /^(?:-(?:\s|$)|\{|\[\s*(?:["'{[]|$)|[&!]\S|["']?[\w./-]+["']?[ \t]*:(?:\s|$))/;
 
-function* documentsOf(source: Excerpt): Generator<Excerpt> {
+export function* documentsOf(source: Excerpt): Generator<Excerpt> {
   let start = 0;
   for (const { index } of source.text.matchAll(DOCUMENT_MARK)) {
     yield part(source, start, index);
