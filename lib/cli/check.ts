@@ -9,6 +9,7 @@ import { reportSarif } from '@/lib/check/report/sarif';
 import { worstOf } from '@/lib/check/report/summary';
 import { loadRules } from '@/lib/db/rules';
 import { publicOrigin } from '@/lib/config';
+import { applyFix } from './check-fix';
 import { reportText } from './check-text';
 import { readInputs } from './inputs';
 import { UserError } from './user-error';
@@ -19,6 +20,8 @@ export interface CheckOptions {
   format: 'text' | 'json' | 'markdown' | 'sarif';
   strict?: boolean;
   exclude?: string[];
+  fix?: boolean;
+  dryRun?: boolean;
 }
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
@@ -32,19 +35,29 @@ const WRITERS: Record<CheckOptions['format'], (report: Report, origin: string, i
 
 /** Prints the report, and returns the exit code. */
 export async function check(paths: string[], options: CheckOptions): Promise<number> {
+  const { from, to, fix, dryRun } = options;
+  if (fix && !from)
+    throw new UserError('--fix needs --from: what is safe to delete depends on the release that runs now.');
+  if (dryRun && !fix) throw new UserError('--dry-run needs --fix.');
   try {
     const rules = await loadRules();
     // A wrong release is refused before standard input is waited for.
     const index = new RuleIndex(rules);
-    for (const release of [options.to, options.from]) if (release !== undefined) index.target(release);
+    for (const release of [to, from]) if (release !== undefined) index.target(release);
 
-    const { inputs, notices, empty } = await readInputs(paths, { ...options, isRelevant: mayHoldGates });
+    const read = await readInputs(paths, { ...options, isRelevant: mayHoldGates });
+    const piped = paths.length === 0 || paths.includes('-');
+    const fixed = fix && from ? applyFix(read.inputs, piped, { from, to, dryRun }, rules) : null;
+    const { inputs } = fixed ?? read;
     const report = runCheck(inputs, options, rules);
-    report.notices.push(...notices);
-    process.stdout.write(WRITERS[options.format](report, publicOrigin(), inputs));
+    report.notices = [...report.notices, ...read.notices, ...(fixed?.notices ?? [])];
+    const output = fixed?.output ?? null;
+    if (output) process.stdout.write(output);
+    (output === null ? process.stdout : process.stderr).write(WRITERS[options.format](report, publicOrigin(), inputs));
     const worst = worstOf(report.findings);
+    if (fixed?.failed) return 2;
     if (worst === 'error') return 1;
-    if (report.notices.some(({ unread }) => unread) || (options.strict && empty)) return 2;
+    if (report.notices.some(({ unread }) => unread) || (options.strict && read.empty)) return 2;
     return options.strict && worst === 'warning' ? 1 : 0;
   } catch (error) {
     throw error instanceof InputError ? new UserError(error.message) : error;

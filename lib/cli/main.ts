@@ -60,6 +60,8 @@ program
   .option('--from <release>', 'the release you run now, to list the defaults that flip')
   .addOption(format('json', 'markdown', 'sarif'))
   .addOption(exclude())
+  .option('--fix', 'delete the settings that are safe to delete now; needs --from')
+  .option('--dry-run', 'with --fix, print a diff and change nothing')
   .option('--strict', 'fail on warnings and on empty input too', false)
   .action(async (paths, options) => exitWith((await import('./check')).check(paths, options)));
 

@@ -168,6 +168,7 @@ describe('flags in plain text', () => {
     'kubelet --feature-gates="" --v=2',
     'DEBUG=true\nVERBOSE=false',
 
+    'KUBE_PROXY_OPTS="--v=2"',
     'DarkMode: true',
     'Type=simple\nRestart=always',
     '',

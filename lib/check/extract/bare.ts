@@ -41,7 +41,7 @@ export function readBareList(
       /^(kube:)?[A-Z][A-Z\d]*[a-z][A-Za-z\d]*$/.test(name) &&
       (/^(true|false)$/i.test(value!) || (lines.length === 1 && /[a-z][A-Z]/.test(name))),
   );
-  const known = entries.some(({ name }) => isGate(name.replace(/^\w*:/, '')));
+  const known = entries.some(({ name }) => !/^[A-Z\d]+_/.test(name) && isGate(name.replace(/^\w*:/, '')));
   if (
     (known && (pairs.length > 0 || lines.length === 1)) ||
     (gateLike && pairs.length === entries.length && source.text.includes('='))

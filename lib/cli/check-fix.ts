@@ -1,0 +1,83 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import path from 'node:path';
+import { writeFileSync } from 'atomically';
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
+import { fixInputs } from '@/lib/check/fix';
+import type { Input, Notice } from '@/lib/check/model';
+import { settingOf } from '@/lib/check/report/summary';
+import type { CheckRules } from '@/lib/check/rules';
+import { counted } from '@/lib/text/wording';
+import { STANDARD_INPUT } from './inputs';
+import { systemCause, UserError } from './user-error';
+
+export interface FixOptions {
+  from: string;
+  to: string;
+  dryRun?: boolean;
+}
+
+interface Applied {
+  /** As they are after the fix. */
+  inputs: Input[];
+  notices: Notice[];
+  /** A diff or the fixed text, which takes the report's place on standard output. */
+  output: string | null;
+  /** A file could not be replaced. */
+  failed: boolean;
+}
+
+/** For `git apply` and `patch -p1`. */
+function diffOf(before: Input, after: Input): string {
+  const name = path.normalize(before.file).replaceAll(path.sep, '/').replace(/^\//, '');
+  return createTwoFilesPatch(`a/${name}`, `b/${name}`, before.text, after.text, undefined, undefined, {
+    context: 3,
+    headerOptions: FILE_HEADERS_ONLY,
+  });
+}
+
+/** Gives the cause if the file stays as it was. A rename would replace a read-only file too, so that is asked first. */
+function replaceFile({ file, text }: Input): string | null {
+  try {
+    accessSync(file, constants.W_OK);
+    if (!statSync(file).isFile()) return 'it is not a regular file';
+    writeFileSync(file, text);
+    return null;
+  } catch (error) {
+    return systemCause(error) ?? (error as Error).message;
+  }
+}
+
+/** Deletes what is safe to delete from the files, or from standard input if that is `piped`. */
+export function applyFix(inputs: Input[], piped: boolean, options: FixOptions, rules: CheckRules): Applied {
+  const isPiped = ({ file }: Input) => piped && file === STANDARD_INPUT;
+  if (!options.dryRun && inputs.some((input) => isPiped(input) && input.text.includes('\ufffd')))
+    throw new UserError('Standard input is not all UTF-8, so it cannot be printed back unchanged.');
+
+  const fix = fixInputs(inputs, options, rules);
+  const changed = inputs.flatMap((before, at) =>
+    before.text === fix.inputs[at]!.text ? [] : { before, after: fix.inputs[at]! },
+  );
+  const failures = new Map<string, string>();
+  for (const { after } of options.dryRun ? [] : changed.filter(({ after }) => !isPiped(after))) {
+    const cause = replaceFile(after);
+    if (cause) failures.set(after.file, cause);
+  }
+
+  const verb = options.dryRun ? 'Would delete' : 'Deleted';
+  const deleted = fix.deleted.filter(({ file }) => !failures.has(file));
+  const notice = (file: string | null, message: string): Notice => ({ file, line: null, message });
+  const notices = [
+    ...deleted.map((setting) => notice(setting.file, `${verb} ${settingOf(setting)} from line ${setting.line}.`)),
+    ...fix.left.map((setting) => notice(setting.file, `Left ${settingOf(setting)}. ${setting.reason}`)),
+    ...[...failures].map(([file, cause]) => notice(file, `Not fixed, since it cannot be replaced: ${cause}.`)),
+    notice(null, `${verb} ${counted(deleted.length, 'setting')}. This report is of what remains.`),
+  ];
+  return {
+    inputs: fix.inputs.map((after, at) => (failures.has(after.file) ? inputs[at]! : after)),
+    notices,
+    output: options.dryRun
+      ? changed.map(({ before, after }) => diffOf(before, after)).join('')
+      : (fix.inputs.find(isPiped)?.text ?? null),
+    failed: failures.size > 0,
+  };
+}
