@@ -26,7 +26,7 @@ const oneWay = 'Data flows one way: sources, catalog, db, app.';
 const pure = 'This layer is pure, runs in the browser too, and imports only the layers before it.';
 
 const config = [
-  { ignores: ['.next', 'dist', 'lib/db/generated', 'next-env.d.ts'] },
+  { ignores: ['.next', '.export-*', 'dist', 'lib/db/generated', 'next-env.d.ts'] },
   ...nextVitals,
   ...nextTypescript,
   {

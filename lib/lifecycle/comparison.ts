@@ -80,3 +80,10 @@ export function splitRange(range: string): [string, string] | null {
   const [from, to, ...rest] = range.split(/\.{2,3}/);
   return from && to && rest.length === 0 ? [from, to] : null;
 }
+
+/** The ranges between each two neighbouring minors, in both directions. */
+export const neighbouringRanges = (releases: Release[]): string[] =>
+  releases.slice(1).flatMap(({ version }, index) => {
+    const previous = releases[index]!.version;
+    return [`${previous}...${version}`, `${version}...${previous}`];
+  });

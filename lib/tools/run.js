@@ -25,6 +25,10 @@ const TASKS = {
     await setUp('cli');
     await runNode([NEXT, 'dev', '--hostname', '127.0.0.1', ...args]);
   },
+  async export() {
+    await setUp('cli');
+    await runNode(['--import', 'tsx', 'lib/tools/export/main.ts', ...args]);
+  },
   async test() {
     await setUp('site', { tools: true });
     const scratch = mkdtempSync(path.join(tmpdir(), 'gatewatch-test-'));

@@ -6,8 +6,8 @@ import { compareDataOf } from '@/components/compare/compare-data';
 import { CompareView } from '@/components/compare/compare-view';
 import { PageQuery } from '@/components/ui/page-query';
 import { readSigs } from '@/lib/api/requests';
+import { neighbouringRanges } from '@/lib/lifecycle/comparison';
 import { concerning, ownedBy } from '@/lib/lifecycle/sig-notes';
-import { addMinors } from '@/lib/lifecycle/version';
 import { describeComparison } from '@/lib/text/comparison';
 import { comparePath, withQuery } from '@/lib/urls';
 
@@ -16,9 +16,7 @@ interface Props {
 }
 
 export const generateStaticParams = () =>
-  whenStatic(({ catalog }) =>
-    catalog.releases.slice(1).map(({ version }) => ({ range: `${addMinors(version, -1)}...${version}`, filter: [] })),
-  );
+  whenStatic(({ catalog }) => neighbouringRanges(catalog.releases).map((range) => ({ range, filter: [] })));
 
 const load = cache((range: string) => named(range, (text, { catalog }) => compareDataOf(catalog, text)));
 
