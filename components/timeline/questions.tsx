@@ -1,5 +1,4 @@
 import { Link } from '@/components/ui/link';
-import { timelinePath } from '@/lib/timeline/filters';
 import { digestPath } from '@/lib/urls';
 
 /** What people come to ask, each with the page that answers it. */
@@ -11,9 +10,5 @@ export const Questions = ({ newest, onFind }: { newest: string; onFind: () => vo
     <Link href={digestPath(newest)}>What changed for my SIG?</Link>
     <Link href="/check">What must I change to upgrade?</Link>
     <Link href="/can-i-use">Will my manifest work?</Link>
-    <span className="muted">
-      Community <Link href="/notes#articles">articles</Link>, and{' '}
-      <Link href={timelinePath({ source: ['articles'] })}>their gates</Link>
-    </span>
   </nav>
 );

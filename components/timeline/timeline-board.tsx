@@ -75,9 +75,13 @@ export function TimelineBoard(first: FirstScreen) {
           <div className="board-key">
             <Questions newest={newest} onFind={focusWords} />
             <Legend />
-            <p className="selection" role="status">
-              {stale ? 'Loading the gates…' : describeSelection(view.total, filters)}
-            </p>
+            <div className="selection">
+              <strong role="status">{stale ? 'Loading the gates…' : describeSelection(view.total, filters)}</strong>
+              <span className="muted small">
+                <Link href="/notes#articles">Articles</Link> and{' '}
+                <Link href={timelinePath({ source: ['articles'] })}>their gates</Link>
+              </span>
+            </div>
           </div>
           <LazyStageChart totals={view.totals} onChoose={chooseRelease} />
         </div>
