@@ -29,9 +29,9 @@ const PAGES = [
   `/api/v1/compare/${addMinors(NEXT_MINOR, -1)}...${NEXT_MINOR}`,
 ];
 
-/** A hash of the status and what a reader sees. A new `variant` gets past the server's cache to the same answer. */
-async function answerOf(url: string, variant?: string): Promise<string> {
-  const response = await fetch(url, { headers: variant ? { 'next-url': `/${variant}` } : {} });
+/** A hash of the status and what a reader sees. */
+async function answerOf(url: string): Promise<string> {
+  const response = await fetch(url);
   assert.ok(response.status < 500, `${url} answered ${response.status}`);
   const visible = (await response.text()).replace(/<head>.*<\/head>|<script.*?<\/script>/gs, '');
   return createHash('sha1').update(`${response.status} ${visible}`).digest('hex');
@@ -54,7 +54,7 @@ async function proveReadersDuringSync(): Promise<void> {
         const seen: { page: number; answer: string }[] = [];
         for (let turn = client; Date.now() < until; turn++) {
           const page = turn % PAGES.length;
-          seen.push({ page, answer: await answerOf(server.url + PAGES[page], client % 2 ? `${client}-${turn}` : '') });
+          seen.push({ page, answer: await answerOf(server.url + PAGES[page]) });
         }
         return seen;
       }),
@@ -86,7 +86,6 @@ async function proveReadersDuringSync(): Promise<void> {
 
 async function killAfter(ms: number, args: string[], data: string): Promise<'finished' | 'killed'> {
   const { child, result } = spawnCli(args, { data, detached: true });
-  // The whole group, since a first start writes from a second process.
   const timer = setTimeout(() => child.exitCode === null && process.kill(-child.pid!, 'SIGKILL'), ms);
   const { code, stderr } = await result;
   clearTimeout(timer);

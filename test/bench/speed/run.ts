@@ -1,66 +1,82 @@
-// Every speed target, on the real corpus and on one ten times its size. Loopback only, and bounded.
+// Every speed aim, in one run beside a build of the last release. Loopback only, and bounded.
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
+import path from 'node:path';
 import { Option, program } from 'commander';
-import { CLI, runCli, startServer, tempFolder } from '../../support/cli';
+import { median } from 'es-toolkit';
+import { runCli, startServer, tempFolder } from '../../support/cli';
 import { sharedPath } from '../../support/shared';
-import { measureCheck } from './command';
-import { report } from './figures';
-import { filterLatency, measureScripts, measureScrolling, withPage } from './in-browser';
-import { measureMemory, measureRequests, workloadOf } from './server-load';
+import { secondsOf, startedClone, timeTests } from './checkout';
+import { p95, report } from './figures';
+import { scriptKilobytes, timeBars, timeFilters } from './in-browser';
+import { measureMemory, measureWarmGate, workloadOf } from './server-load';
 import { generateTenfold } from './tenfold';
 
-const PARTS = ['check', 'requests', 'memory', 'browser', 'lighthouse'];
+const PARTS = ['requests', 'browser', 'memory', 'tests'];
 
 program
   .name('npm run bench --')
   .argument('[upstream]', 'folder of checkouts, as for `gatewatch sync --from`', sharedPath('upstream'))
-  .addOption(new Option('--only <parts...>', 'measure only these').choices(PARTS).default(PARTS))
-  .option('--no-tenfold', 'leave out the generated catalog')
+  .option('--against <commit>', 'the release to measure beside', '4bec951')
+  .addOption(new Option('--only <parts...>', 'measure only these, and the first start').choices(PARTS).default(PARTS))
   .parse();
-const [realUpstream] = program.processedArgs as [string];
-const { only, tenfold } = program.opts<{ only: string[]; tenfold: boolean }>();
-if (!existsSync(realUpstream)) program.error('Name a folder of upstream checkouts: npm run bench -- DIR');
+const [upstream] = program.processedArgs as [string];
+const { only, against } = program.opts<{ only: string[]; against: string }>();
+if (!existsSync(upstream)) program.error('Name a folder of upstream checkouts: npm run bench -- DIR');
 
-async function measure(title: string, { upstream, cli }: { upstream: string; cli: string }) {
-  const options = { data: tempFolder(), command: [process.execPath, cli] };
-  // The first command loads the bundle, which is no part of a sync's time.
-  await runCli(['compare', '1.30', '1.31'], options);
-  const start = performance.now();
-  const synced = await runCli(['sync', '--from', upstream], options);
-  const sync = (performance.now() - start) / 1000;
-  assert.equal(synced.code, 0, synced.stderr);
-
-  const { url, pid, stop } = await startServer(options);
-  try {
-    const answer = async (path: string) => (await fetch(`${url}/api/v1/${path}`)).json();
-    console.log(
-      `\n${title}: ${(await answer('gates')).gates.length} gates, ${(await answer('notes')).total} notes, synced in ${sync.toFixed(1)} s`,
-    );
-    const workload = await workloadOf(url);
-    if (only.includes('requests')) await measureRequests(url, workload);
-    if (only.includes('memory')) await measureMemory(url, pid, workload);
-    if (!only.includes('browser')) return { sync };
-    await measureScripts(url);
-    await withPage((page) => measureScrolling(page, url));
-    return { sync, paint: await filterLatency(url) };
-  } finally {
-    await stop();
-  }
+function reportRatio(name: string, unit: string, [value, released]: number[], atMost: number): void {
+  report({ name, value: value!, unit, baseline: { name: against, value: released! }, on: 'ratio', limit: { atMost } });
 }
 
-const FRAME = { name: 'one frame', value: 1000 / 60 };
-const PAINT = { name: 'Filter or keystroke until paint, p95', unit: ' ms' };
+async function serveSynced(cli: string, from: string) {
+  const options = { data: tempFolder(), command: [process.execPath, cli] };
+  const seconds = await secondsOf(async () => {
+    const synced = await runCli(['sync', '--from', from], options);
+    assert.equal(synced.code, 0, synced.stderr);
+  });
+  const server = await startServer(options);
+  const { gates } = await (await fetch(`${server.url}/healthz`)).json();
+  console.log(`       ${gates} gates, loaded and synced in ${seconds.toFixed(1)} s`);
+  return server;
+}
 
 console.log(`${cpus().length} × ${cpus()[0]!.model}, Node ${process.version}`);
-if (only.includes('check')) measureCheck();
-const real = await measure('Real catalog', { upstream: realUpstream, cli: CLI });
-if (real.paint) report({ ...PAINT, value: real.paint, baseline: FRAME, on: 'value', limit: { atMost: 50 } });
+const clones = [await startedClone('HEAD'), await startedClone(against)];
+reportRatio(
+  'First npm start',
+  ' s',
+  clones.map(({ seconds }) => seconds),
+  0.7,
+);
 
-if (tenfold) {
-  const large = await measure('Ten times the size', generateTenfold(realUpstream, tempFolder()));
-  const against = (value: number) => ({ baseline: { name: 'real catalog', value }, on: 'ratio' }) as const;
-  if (large.paint) report({ ...PAINT, value: large.paint, ...against(real.paint!), limit: { atMost: 2 } });
-  report({ name: 'Sync', value: large.sync, unit: ' s', ...against(real.sync), limit: { atMost: 12 } });
+const servers = [];
+for (const { folder } of clones) servers.push(await serveSynced(path.join(folder, 'dist', 'cli.js'), upstream));
+try {
+  const urls = servers.map(({ url }) => url);
+  if (only.includes('requests')) await measureWarmGate(urls[0]!);
+  if (only.includes('browser')) {
+    const [value, released] = await Promise.all(urls.map(scriptKilobytes));
+    const baseline = { name: against, value: released! };
+    report({
+      name: 'Timeline’s gzipped JavaScript',
+      value: value!,
+      unit: ' kB',
+      baseline,
+      on: 'value',
+      limit: { atMost: 190 },
+    });
+    reportRatio('Click on a bar until its step, median', ' ms', (await timeBars(urls)).map(median), 0.5);
+    reportRatio('Filter change by Event Timing, p95', ' ms', (await timeFilters(urls)).map(p95), 1.25);
+  }
+} finally {
+  await Promise.all(servers.map(({ stop }) => stop()));
 }
+
+if (only.includes('memory')) {
+  const tenfold = generateTenfold(upstream, clones[0]!.folder, tempFolder());
+  const { url, pid, stop } = await serveSynced(tenfold.cli, tenfold.upstream);
+  await measureMemory(url, pid, await workloadOf(url)).finally(stop);
+}
+if (only.includes('tests'))
+  reportRatio('npm test', ' s', [await timeTests(clones[0]!.folder), await timeTests(clones[1]!.folder)], 0.6);

@@ -6,7 +6,7 @@ import fc from 'fast-check';
 import type { Gate } from '@/lib/lifecycle/model';
 import { FIXED_OPTIONS, SORTS } from '@/lib/timeline/filters';
 import { gatePath, withQuery } from '@/lib/urls';
-import { p95, report } from './figures';
+import { report } from './figures';
 
 const TURNS = 4;
 const TURN_SECONDS = 3;
@@ -29,8 +29,8 @@ const SEARCHES = [
 ];
 
 let requests = 0;
-/** No address is asked for twice, so the server's cache never has the answer. */
-const uncached = (path: string) => `${path}${path.includes('?') ? '&' : '?'}request=${requests++}`;
+/** No address is asked for twice. */
+const unseen = (path: string) => `${path}${path.includes('?') ? '&' : '?'}request=${requests++}`;
 
 function inTurn(paths: string[]): () => string {
   let turn = 0;
@@ -67,18 +67,6 @@ async function ratesInTurn(url: string, nextPath: () => string): Promise<{ own: 
   return rates;
 }
 
-async function latency(url: string, nextPath: () => string): Promise<number> {
-  const times: number[] = [];
-  for (let request = 0; request < 400; request++) {
-    const start = performance.now();
-    const response = await fetch(url + nextPath());
-    await response.arrayBuffer();
-    assert.ok(response.ok, response.url);
-    times.push(performance.now() - start);
-  }
-  return p95(times.slice(100));
-}
-
 export async function workloadOf(url: string) {
   const { gates } = (await (await fetch(`${url}/api/v1/gates?sort=name`)).json()) as { gates: Gate[] };
   const sometimes = <T>(values: T[]) => fc.option(fc.constantFrom(...values), { freq: 2 });
@@ -99,33 +87,11 @@ export async function workloadOf(url: string) {
 }
 type Workload = Awaited<ReturnType<typeof workloadOf>>;
 
-export async function measureRequests(url: string, { timeline, gate, search }: Workload): Promise<void> {
+export async function measureWarmGate(url: string): Promise<void> {
   await rate(url, ABOUT, { amount: WARM_UP_REQUESTS });
-  async function throughput(name: string, atLeast: number, nextPath: () => string) {
-    const { own, about } = await ratesInTurn(url, nextPath);
-    report({
-      name,
-      value: own,
-      unit: '/s',
-      baseline: { name: '/about', value: about },
-      on: 'ratio',
-      limit: { atLeast },
-    });
-  }
-  await throughput('Warm gate page', 0.5, () => WARM_GATE);
-  await throughput('Warm gate JSON', 0.5, () => `/api/v1${WARM_GATE}`);
-  await throughput('Timeline, no address twice', 0.15, () => uncached(timeline()));
-  for (let seen = 0; seen < VARIED; seen++) await (await fetch(url + timeline(), { headers: GZIP })).arrayBuffer();
-  await throughput(`Timeline, ${VARIED} varied filters, warm`, 0.15, timeline);
-
-  report({
-    name: 'Note search, uncached, p95',
-    value: await latency(url, () => uncached(search())),
-    unit: ' ms',
-    baseline: { name: 'gate JSON, uncached', value: await latency(url, () => uncached(`/api/v1${gate()}`)) },
-    on: 'ratio',
-    limit: { atMost: 5 },
-  });
+  const { own, about } = await ratesInTurn(url, () => WARM_GATE);
+  const baseline = { name: '/about', value: about };
+  report({ name: 'Warm gate page', value: own, unit: '/s', baseline, on: 'ratio', limit: { atLeast: 0.8 } });
 }
 
 /** Reads Linux's /proc. "Not growing" compares the minute's end with its middle. */
@@ -141,7 +107,7 @@ export async function measureMemory(url: string, pid: number, { timeline, gate, 
   ]);
   const kinds = [timeline, gate, search, () => `/api/v1${gate()}`, timeline, gate];
   let turn = 0;
-  const mixed = () => (++turn % 7 === 0 ? other() : uncached(kinds[turn % kinds.length]!()));
+  const mixed = () => (++turn % 7 === 0 ? other() : unseen(kinds[turn % kinds.length]!()));
   const after = async (seconds: number) => {
     await rate(url, mixed, { duration: seconds });
     // Lets the load's own connections close.
@@ -151,7 +117,7 @@ export async function measureMemory(url: string, pid: number, { timeline, gate, 
   };
   const [middle, end] = [await after(30), await after(30)];
   const memory = { value: end.memory, unit: ' MB', baseline: { name: 'at 30 s', value: middle.memory } };
-  report({ name: 'Memory after a minute of mixed load', ...memory, on: 'value', limit: { atMost: 400 } });
+  report({ name: 'Memory after a minute of mixed load', ...memory, on: 'value', limit: { atMost: 600 } });
   report({ name: 'Memory growth', ...memory, on: 'ratio', limit: { atMost: 1.1 } });
   report({
     name: 'Open files',

@@ -5,7 +5,6 @@ import { buildCatalog } from '@/lib/catalog/build';
 import { readBundle } from '@/lib/catalog/bundle';
 import { rebuildBundle } from '@/lib/catalog/rebuild';
 import { settingName } from '@/lib/lifecycle/state';
-import { PACKAGE_ROOT } from '@/lib/package-root';
 import { GATE_PAGES_FOLDER } from '@/lib/sources/gate-pages';
 
 // Each copy renames every gate, and renumbers every pull request and KEP.
@@ -59,15 +58,27 @@ function multiplyBundle(dir: string, copies: Rewrite[]): void {
 }
 
 /** Makes, in `folder`, a corpus ten times the size and a copy of the built package whose bundle matches it. */
-export function generateTenfold(realUpstream: string, folder: string): { upstream: string; cli: string } {
+export function generateTenfold(
+  realUpstream: string,
+  built: string,
+  folder: string,
+): { upstream: string; cli: string } {
   const [upstream, root, copies] = [path.join(folder, 'upstream'), path.join(folder, 'package'), copiers()];
-  for (const part of ['package.json', 'dist', 'prisma', '.next']) {
-    cpSync(path.join(PACKAGE_ROOT, part), path.join(root, part), {
+  for (const part of [
+    'package.json',
+    'dist',
+    'prisma',
+    '.next',
+    'next.config.mjs',
+    'lib/build-settings.js',
+    'lib/server',
+  ]) {
+    cpSync(path.join(built, part), path.join(root, part), {
       recursive: true,
       filter: (file) => !/\.next\/(cache|dev)/.test(file),
     });
   }
-  symlinkSync(path.join(PACKAGE_ROOT, 'node_modules'), path.join(root, 'node_modules'));
+  symlinkSync(path.join(built, 'node_modules'), path.join(root, 'node_modules'));
   multiplyUpstream(realUpstream, upstream, copies);
   multiplyBundle(path.join(root, 'prisma', 'catalog'), copies);
   rebuildBundle(upstream, path.join(root, 'prisma', 'catalog'));
