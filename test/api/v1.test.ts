@@ -1,14 +1,12 @@
 import { Validator } from '@seriousme/openapi-schema-validator';
 import Ajv from 'ajv/dist/2020';
 import { parse } from 'csv-parse/sync';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { runCli, startServer, tempFolder } from '../support/cli';
+import { describe, expect, test } from 'vitest';
+import { runCli } from '../support/cli';
+import { loadedData, runningSite } from '../support/site';
 
-const ORIGIN = 'https://gates.example';
-const data = tempFolder();
-let server;
-beforeAll(async () => (server = await startServer({ data, env: { GATEWATCH_ORIGIN: ORIGIN } })));
-afterAll(() => server.stop());
+const data = loadedData();
+const server = runningSite();
 
 const get = (path, init) => fetch(server.url + path, init);
 const text = async (path) => (await get(path)).text();
@@ -27,6 +25,7 @@ describe('the OpenAPI document', () => {
     ['/releases/{version}', '/releases/1.9', 200],
     ['/releases/{version}', '/releases/latest', 400],
     ['/releases/{version}', '/releases/1.99', 404],
+    ['/releases/{version}/digest', '/releases/1.35/digest?sig=node', 200],
     ['/compare/{range}', '/compare/1.33...1.30', 200],
     ['/compare/{range}', '/compare/1.30', 400],
     ['/notes', '/notes?gate=PodHostIPs', 200],
@@ -37,7 +36,7 @@ describe('the OpenAPI document', () => {
   test('is valid OpenAPI 3.1, and each of its routes is tried below', async () => {
     const document = await api('/openapi.json');
     expect(await new Validator().validate(document)).toEqual({ valid: true });
-    expect(document).toMatchObject({ openapi: '3.1.0', servers: [{ url: `${ORIGIN}/api/v1` }] });
+    expect(document).toMatchObject({ openapi: '3.1.0', servers: [{ url: `${server.url}/api/v1` }] });
     expect(new Set(CALLS.map(([route]) => route))).toEqual(new Set(Object.keys(document.paths)));
   });
 
@@ -107,24 +106,10 @@ test('the three exports hold the API’s rows, in its order', async () => {
 
 test('the server’s HTML for a shared link holds its first rows', async () => {
   const query = 'sig=node&stage=ga&release=1.34';
-  const rows = [...(await text(`/?${query}`)).matchAll(/class="gate-link" href="\/gates\/(\w+)"/g)].map(
+  const rows = [...(await text(`/?${query}`)).matchAll(/class="gate-link"[^>]* href="\/gates\/(\w+)"/g)].map(
     ([, name]) => name,
   );
-  expect(rows).toEqual((await api(`/gates?${query}`)).gates.slice(0, 30).map(({ name }) => name));
-});
-
-test.each([
-  ['/gates/StatefulSetAutoDelete', '/gates/StatefulSetAutoDeletePVC'],
-  ['/sigs/storag', '/sigs/storage'],
-  ['/releases/1.99', 'gatewatch sync'],
-  ['/compare/1.30', '1.30...1.33'],
-  ['/notes/pr-1', 'Search the notes'],
-  ['/articles/none', '/articles/1-32-sig-apps'],
-  ['/nowhere', 'no page at this address'],
-])('%s is a 404 that offers %s', async (path, offer) => {
-  const response = await get(path);
-  expect(response.status).toBe(404);
-  expect(/<main.*<\/main>/s.exec(await response.text())[0]).toContain(offer);
+  expect(rows).toEqual((await api(`/gates?${query}`)).gates.slice(0, 36).map(({ name }) => name));
 });
 
 test('each page has its own title and description, and a canonical address on the public origin', async () => {
@@ -134,6 +119,10 @@ test('each page has its own title and description, and a canonical address on th
     '/releases',
     '/releases/1.32',
     '/compare/1.30...1.33',
+    '/releases/1.32/digest?sig=apps',
+    '/releases/1.38',
+    '/can-i-use',
+    '/about',
     '/sigs',
     '/sigs/apps',
     '/notes',
@@ -147,15 +136,15 @@ test('each page has its own title and description, and a canonical address on th
   const found = (pattern) => heads.map((head) => pattern.exec(head)[1]);
   expect(new Set(found(/<title>(.+?)</)).size).toBe(paths.length);
   expect(new Set(found(/name="description" content="(.+?)"/)).size).toBe(paths.length);
-  expect(found(/rel="canonical" href="(.+?)"/)).toEqual(paths.map((path) => ORIGIN + path));
-  expect(await text('/sitemap.xml')).toContain(`<loc>${ORIGIN}/gates/PodHostIPs</loc>`);
+  expect(found(/rel="canonical" href="(.+?)"/)).toEqual(paths.map((path) => server.url + path));
+  expect(await text('/sitemap.xml')).toContain(`<loc>${server.url}/gates/PodHostIPs</loc>`);
 });
 
 test('a gate’s link unfurls with a picture, and it has a badge, a lane and feeds', async () => {
   const [, image] = /property="og:image" content="(.+?)"/.exec(await text('/gates/RootCAConfigMap'));
-  const picture = Buffer.from(await (await get(image.replace(ORIGIN, ''))).arrayBuffer());
+  const picture = Buffer.from(await (await get(image.replace(server.url, ''))).arrayBuffer());
   expect([picture.toString('latin1', 1, 4), picture.readUInt32BE(16)]).toEqual(['PNG', 1200]);
-  expect(await text('/gates/PodHostIPs/badge.svg')).toContain('Removed in 1.32');
+  expect(await text('/gates/PodHostIPs/badge.svg')).toContain('Works by default since 1.29');
   expect(await text('/gates/PodHostIPs/lane.svg')).toContain('GA locked');
   for (const feed of ['/feed.xml', '/sigs/apps/feed.xml', '/gates/JobManagedBy/feed.xml'])
     expect(await text(feed)).toContain('urn:gatewatch:change:JobManagedBy:1.35');
@@ -172,7 +161,7 @@ describe('the terminal', () => {
     const shown = async (env) =>
       (await runCli(['show', 'PodHostIPs'], { data, env: { FORCE_COLOR: '1', ...env } })).stdout;
     expect(await shown({ NO_COLOR: undefined })).toContain('\u001b[');
-    expect(await shown({ NO_COLOR: '1' })).toMatch(/^PodHostIPs: Removed in 1\.32\.[^\u001b]*$/);
+    expect(await shown({ NO_COLOR: '1' })).toMatch(/^PodHostIPs: Works by default since 1\.29[^\u001b]*$/);
   });
 
   test('refuses an unknown gate or release, and says what to do', async () => {

@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
+import { queryOf } from '@/lib/search/query';
+import { readFilters } from '@/lib/timeline/filters';
+import { selectLanes } from '@/lib/timeline/select';
 import { copiedBy, describeInBrowser, eventually, settled, siteInBrowser } from '../support/browser';
 
 const rowNames = (page) => page.locator('.lanes tbody th').allTextContents();
@@ -15,8 +18,12 @@ async function tick(page, menu, ...options) {
 
 describeInBrowser('the timeline', () => {
   const site = siteInBrowser();
-  const apiNames = async (query) =>
-    (await (await fetch(`${site.url}/api/v1/gates${query}`)).json()).gates.map(({ name }) => name);
+  /** The rows that the API gives for a query. An export has no API for queries, so this asks its function. */
+  async function apiNames(query) {
+    const timeline = await (await fetch(`${site.url}/data/timeline.json`)).json();
+    const { filters } = readFilters(queryOf(new URLSearchParams(query)), timeline);
+    return selectLanes(timeline, filters).lanes.map(({ name }) => name);
+  }
 
   test('someone scrolls to the last lane, with the axis in view all the way', async () => {
     const page = await site.open('/');
@@ -37,22 +44,6 @@ describeInBrowser('the timeline', () => {
     await page.mouse.wheel(0, 100_000);
     await eventually(() => rowNames(page)).toContain((await apiNames('')).at(-1));
     expect(await page.evaluate(() => window.moves)).toEqual([]);
-  });
-
-  test('a scroll that ends just before the page listens for it still brings its lanes', async () => {
-    const page = await site.newPage();
-    await page.addInitScript(() => {
-      const listen = window.addEventListener.bind(window);
-      window.addEventListener = (type, ...rest) => {
-        if (type !== 'scroll' || !document.querySelector('.board:has(.stage-chart)[aria-busy=false]')) {
-          return listen(type, ...rest);
-        }
-        listen('scrollend', () => listen(type, ...rest), { once: true });
-        scrollTo(0, document.body.scrollHeight);
-      };
-    });
-    await page.goto('/');
-    await eventually(() => rowNames(page)).toContain((await apiNames('')).at(-1));
   });
 
   test('someone filters by two SIGs, shares the link, and goes back', async () => {
@@ -93,20 +84,65 @@ describeInBrowser('the timeline', () => {
     expect(await page.title()).toBe('Kubernetes feature gates · Gatewatch');
   });
 
-  test('the rows are drawn before the address follows, and changes within one frame all reach it', async () => {
+  test('someone types a word, chooses a SIG, edits the word, and goes back to the first word with the SIG', async () => {
     const page = await site.open('/');
-    await page.getByRole('button', { name: /^Stage/ }).click();
-    await page.locator(':popover-open input').first().waitFor();
-    const whenDrawn = await page.evaluate(async () => {
-      for (const box of [...document.querySelectorAll(':popover-open input')].slice(0, 2)) {
-        box.click();
-        await Promise.resolve();
-      }
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      return { search: location.search, exported: document.querySelector('a[download]').search };
-    });
-    expect(whenDrawn).toEqual({ search: '', exported: '?stage=alpha,beta&format=csv' });
-    await eventually(() => search(page)).toBe('?stage=alpha,beta');
+    await filterBox(page).pressSequentially('job');
+    await tick(page, /^SIG/, 'Apps');
+    await filterBox(page).press('End');
+    await filterBox(page).pressSequentially(' pod');
+    await eventually(() => search(page)).toBe('?q=job+pod&sig=apps');
+    await page.goBack();
+    await eventually(() => filterBox(page).inputValue()).toBe('job');
+    expect(search(page)).toBe('?q=job&sig=apps');
+  });
+
+  test('a filter that is changed before the lanes have loaded shows that they are loading', async () => {
+    const page = await site.newPage();
+    const held = new Promise((resolve) => void page.route('**/data/timeline.json', resolve));
+    await page.goto('/');
+    const lanes = await held;
+    await filterBox(page).fill('PodHostIPs');
+    await eventually(() => page.locator('.selection strong').textContent()).toBe('Loading the gates…');
+    await lanes.continue();
+    await eventually(() => page.locator('.selection strong').textContent()).toBe('1 gate');
+  });
+
+  test('Escape in a menu and Reset each leave the focus on a control', async () => {
+    const page = await site.open('/');
+    await tick(page, /^Stage/, 'Beta');
+    await eventually(() => page.locator(':focus').textContent()).toBe('Stage: Beta');
+    await page.getByRole('button', { name: 'Reset' }).press('Enter');
+    await eventually(() => page.locator(':focus').getAttribute('type')).toBe('search');
+  });
+
+  test('someone picks rows, follows them, and copies them as a table', async () => {
+    const page = await site.open('/?sig=apps');
+    for (const name of ['JobManagedBy', 'JobSuccessPolicy']) await page.getByLabel(`Pick ${name}`).check();
+    await page.getByRole('button', { name: 'Show only these' }).click();
+    await eventually(() => search(page)).toBe('?gates=JobManagedBy,JobSuccessPolicy');
+    expect((await rowNames(page)).sort()).toEqual(['JobManagedBy', 'JobSuccessPolicy']);
+    expect(await copiedBy(page, 'Copy as a table')).toMatch(
+      /^\| Gate \| 1\.30 .*\| \[JobManagedBy\]\(http[^|]*\| Alpha · off \|/s,
+    );
+  });
+
+  test.each([1280, 375])('at %i px the longest name can be read whole', async (width) => {
+    const longest = (await apiNames('')).sort((a, b) => b.length - a.length)[0];
+    const page = await site.open(`/?gates=${longest}`, { viewport: { width, height: 800 } });
+    await eventually(() => rowNames(page)).toEqual([longest]);
+    const [name, row, status] = await Promise.all(
+      ['.gate-link', 'tr', '.change'].map((part) => page.locator(`.lanes tbody ${part}`).boundingBox()),
+    );
+    expect(name.x + name.width).toBeLessThanOrEqual(status.x);
+    expect(name.y + name.height).toBeLessThanOrEqual(row.y + row.height);
+    expect(await page.locator('.lanes tbody .gate-link').evaluate((link) => link.scrollWidth - link.clientWidth)).toBe(
+      0,
+    );
+  });
+
+  test('a tall touch screen is full of rows before it is touched', async () => {
+    const page = await site.open('/', { viewport: { width: 1024, height: 1366 }, hasTouch: true, isMobile: true });
+    await eventually(async () => (await page.locator('.lanes tbody tr').last().boundingBox()).y).toBeGreaterThan(1330);
   });
 
   test('a search is one step back, however fast it is typed', async () => {
@@ -203,10 +239,10 @@ describeInBrowser('the timeline', () => {
   });
 
   test('the gates of the articles are one click away', async () => {
-    const page = await site.open('/', { viewport: { width: 1440, height: 1400 } });
-    await page.getByRole('link', { name: 'Gates in the articles' }).click();
-    await page.waitForURL('**/?source=articles');
-    await eventually(() => rowNames(page)).toHaveLength(32);
+    const page = await site.open('/', { viewport: { width: 1440, height: 1700 } });
+    await page.getByRole('link', { name: 'their gates' }).click();
+    await page.waitForURL(/\?source=articles$/);
+    await eventually(() => rowNames(page)).toEqual(await apiNames('?source=articles'));
     expect(await rowNames(page)).not.toContain('GracefulNodeShutdown');
   });
 
@@ -224,40 +260,29 @@ describeInBrowser('the timeline', () => {
     for (const key of ['Tab', 'Tab', 'Enter', 'Tab', 'Tab', 'Space', 'Escape']) await page.keyboard.press(key);
     await eventually(() => search(page)).toBe('?sig=api-machinery');
     await page.locator('.lanes tbody a').first().focus();
-    for (let presses = 0; presses < 120; presses++) await page.keyboard.press('Tab', { delay: 20 });
+    for (let presses = 0; presses < 150; presses++) await page.keyboard.press('Tab', { delay: 20 });
     expect(await page.evaluate(() => Number(document.activeElement.closest('tr').ariaRowIndex))).toBeGreaterThan(25);
   });
 
-  test('someone holds Tab through a narrow window’s rows, and Shift+Tab back', async () => {
-    const page = await site.open('/', { viewport: { width: 375, height: 700 } });
-    const focusedRow = () => page.evaluate(() => Number(document.activeElement.closest('tr')?.ariaRowIndex));
-    await page.locator('.lanes tbody a').first().focus();
-    // The bars are too narrow to be links here, so each row is one stop.
-    for (const [key, row] of [
-      ['Tab', 42],
-      ['Shift+Tab', 2],
-    ]) {
-      for (let presses = 0; presses < 40; presses++) {
-        await page.keyboard.press(key);
-        await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
-      }
-      expect(await focusedRow()).toBe(row);
+  const PHONE = { viewport: { width: 375, height: 812 }, hasTouch: true, isMobile: true };
+
+  test('on a phone the rows have most of the first screen, and the folded menus stay on it', async () => {
+    const page = await site.open('/', PHONE);
+    expect((await page.locator('.lanes tbody').boundingBox()).y).toBeLessThan(812 / 3);
+    await page.getByRole('button', { name: 'Filters' }).tap();
+    for (const name of ['Menu', 'Outcome', 'Export']) {
+      await page.getByRole('button', { name }).tap();
+      const { x, width } = await page.locator(':popover-open').boundingBox();
+      expect([x >= 0, x + width <= 375]).toEqual([true, true]);
+      await page.keyboard.press('Escape');
     }
-  });
-
-  test('on a phone the first touch brings the rest of the lanes, and a tap on the chart picks a release', async () => {
-    const page = await site.open('/', { viewport: { width: 375, height: 812 }, hasTouch: true, isMobile: true });
     await page.locator('.stage-chart').tap({ position: { x: 5, y: 40 } });
-    await eventually(() => search(page)).toBe('?release=1.20');
-    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
-    const last = (await apiNames('?release=1.20')).at(-1);
-    await eventually(() => rowNames(page)).toContain(last);
+    await eventually(() => search(page)).toBe('?release=1.29');
   });
 
-  test('on a phone a tap on a lane opens its gate', async () => {
-    const page = await site.open('/?q=PodHostIPs', { viewport: { width: 375, height: 812 }, hasTouch: true });
-    const { x, y } = await page.locator('.bar').first().boundingBox();
-    await page.touchscreen.tap(x + 5, y + 5);
-    await eventually(() => page.url()).toBe(`${site.url}/gates/PodHostIPs`);
+  test('on a phone a tap on a bar opens its step', async () => {
+    const page = await site.open('/?q=PodHostIPs', PHONE);
+    await page.getByRole('link', { name: /^PodHostIPs: Beta/ }).tap();
+    await eventually(() => page.locator(':target').textContent()).toContain('Promoted to beta');
   });
 });

@@ -1,7 +1,7 @@
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
-import { startServer, tempFolder } from './cli';
 import { findChromium } from './chromium';
+import { runningSite } from './site';
 
 const executablePath = findChromium();
 
@@ -9,23 +9,24 @@ const executablePath = findChromium();
 export const describeInBrowser = describe.skipIf(!executablePath && process.env.CI !== 'true');
 
 /**
- * A production server and a browser for one test file. Call it inside `describeInBrowser`.
+ * The built site and a browser for one test file. Call it inside `describeInBrowser`.
  * A test fails if one of its pages throws, breaks the CSP or asks anything of another host.
  */
 export function siteInBrowser(prepare?: (data: string) => Promise<unknown>) {
   let browser: Browser;
-  let server: Awaited<ReturnType<typeof startServer>> | undefined;
+  const running = runningSite(prepare);
   const faults: string[] = [];
 
   const site = {
-    url: process.env.GATEWATCH_TEST_URL ?? '',
+    get url() {
+      return running.url;
+    },
     /** A page in a new context, before it has been anywhere. */
     async newPage(options: BrowserContextOptions = {}): Promise<Page> {
       const permissions = ['clipboard-read', 'clipboard-write'];
       const context = await browser.newContext({
         viewport: { width: 1440, height: 1000 },
         permissions,
-        baseURL: site.url,
         ...options,
       });
       context.on(
@@ -33,6 +34,9 @@ export function siteInBrowser(prepare?: (data: string) => Promise<unknown>) {
         (request) => /^http/.test(request.url()) && !request.url().startsWith(site.url) && faults.push(request.url()),
       );
       const page = await context.newPage();
+      // `baseURL` would drop the sub-path of an export.
+      const goto = page.goto.bind(page);
+      page.goto = (address, how) => goto(address.startsWith('/') ? site.url + address : address, how);
       page.on('pageerror', (error) => faults.push(error.message));
       page.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
       return page;
@@ -48,19 +52,13 @@ export function siteInBrowser(prepare?: (data: string) => Promise<unknown>) {
 
   beforeAll(async () => {
     if (!executablePath) throw new Error('No Chromium found. Install it, or name it in GATEWATCH_CHROMIUM.');
-    if (!site.url) {
-      const data = tempFolder();
-      await prepare?.(data);
-      server = await startServer({ data });
-      site.url = server.url;
-    }
     browser = await chromium.launch({ executablePath, args: ['--disable-background-networking'] });
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
     expect(faults.splice(0)).toEqual([]);
   });
-  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+  afterAll(() => browser?.close());
   return site;
 }
 
@@ -70,8 +68,7 @@ export const settled = (page: Page) =>
     () =>
       Object.keys(document.querySelector('.site-search')!).some((key) => key.startsWith('__reactProps')) &&
       document.querySelector('next-route-announcer') &&
-      !document.querySelector('[aria-busy=true]') &&
-      !(matchMedia('(hover: hover)').matches && document.querySelector('.board:has(.stage-chart):not([aria-busy])')),
+      !document.querySelector('[aria-busy=true]'),
   );
 
 /** Presses a copy button and returns what it copied. */

@@ -69,8 +69,8 @@ export function spawnCli(args: string[], options: CliOptions = {}) {
 export const runCli = (args: string[], options?: CliOptions): Promise<CliResult> => spawnCli(args, options).result;
 
 /** Serves the production build on a free port. `url` has no trailing slash. */
-export async function startServer(options?: CliOptions) {
-  const { child, output, result } = spawnCli(['serve', '--port', '0'], options);
+export async function startServer(options?: CliOptions, args: string[] = []) {
+  const { child, output, result } = spawnCli(['serve', '--port', '0', ...args], options);
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout.on('data', () => {
       const ready = /ready at (\S+)\n/.exec(output.stdout);

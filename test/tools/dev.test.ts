@@ -1,12 +1,14 @@
 import path from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { MANY_COMMANDS, spawnCli } from '../support/cli';
+import { loadedData } from '../support/site';
 
 const RUN = path.resolve(import.meta.dirname, '../../lib/tools/run.js');
 
 // Nothing else starts Next's development server, which reads the configuration in its own way.
-it('`npm run dev` serves a page of each router', MANY_COMMANDS, async () => {
+it('`npm run dev` serves pages, and real 404s', MANY_COMMANDS, async () => {
   const { child, output, result } = spawnCli(['dev', '--port', '0'], {
+    data: loadedData(),
     command: [process.execPath, RUN],
     // Under Vitest's value, Next would rewrite tsconfig.json.
     env: { NODE_ENV: undefined },
@@ -25,4 +27,5 @@ it('`npm run dev` serves a page of each router', MANY_COMMANDS, async () => {
     );
   expect(await page('/?q=SidecarContainers')).toContain('href="/gates/SidecarContainers"');
   expect(await page('/gates/SidecarContainers')).toContain('id="v1.33"');
+  expect((await fetch(`${address()}/gates/Nothing`)).status).toBe(404);
 });
