@@ -82,7 +82,7 @@ export function markParts(object: Part, kind: string, rootType: string, data: Fi
     for (const [key, part] of struct.children) {
       if (struct === object && key === 'status') continue;
       const member = Object.hasOwn(members, key) ? members[key] : undefined;
-      if (marks.has(part) && isUnset(part, member)) marks.delete(part);
+      if (marks.get(part)?.fields.some(testsValue) === false && isUnset(part, member)) marks.delete(part);
       if (!member || member.in) Object.assign(markOf(part), { in: member?.in ?? NO_RELEASE, lenient });
       if (!member?.type || (member.lenient && part.shape !== 'map')) continue;
       if (member.shape) expect(part, member.shape);
