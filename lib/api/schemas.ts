@@ -15,7 +15,7 @@ const gates = z.string().max(20_000).describe('A chosen set of gates: names or a
 
 export const gatesQuery = z
   .object({
-    q: parameter('Words of a name, an alias or a summary.'),
+    q: parameter('Words of a name, an alias or a summary; a field, a value, a setting or a pasted error.'),
     gates,
     sig: sigs,
     involved: parameter('With true, `sig` also matches the SIGs that take part in a gate.'),

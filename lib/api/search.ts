@@ -1,6 +1,7 @@
 import { notesOfPullRequest } from '@/lib/db/notes';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
 import { queryReader, type Query } from '@/lib/search/query';
+import { indexedNote, searchIndexOf } from '@/lib/search/search-index';
 import { pullRequestIn, suggest, type Suggestion } from '@/lib/search/suggestions';
 
 export async function search(
@@ -9,5 +10,6 @@ export async function search(
 ): Promise<{ text: string; suggestions: Suggestion[] }> {
   const text = queryReader(query).text('q');
   const pr = pullRequestIn(text);
-  return { text, suggestions: suggest(catalog, text, pr ? await notesOfPullRequest(pr) : []) };
+  const notes = (pr ? await notesOfPullRequest(pr) : []).map((note) => indexedNote(note, catalog));
+  return { text, suggestions: suggest(searchIndexOf(catalog), text, notes) };
 }

@@ -14,6 +14,7 @@ export interface LookupOptions {
 interface Answer {
   json: object;
   text: () => string[];
+  exitCode?: number;
 }
 
 /** Prints one answer from the catalog: the API's JSON, or text. */
@@ -23,7 +24,7 @@ export async function printAnswer(
 ): Promise<number> {
   try {
     const snapshot = await currentSnapshot();
-    const { json, text } = await find(new CatalogIndex(snapshot), snapshot);
+    const { json, text, exitCode = 0 } = await find(new CatalogIndex(snapshot), snapshot);
     // JSON may carry C1 controls as they are, and some terminals obey them.
     const escaped = () =>
       JSON.stringify(json, null, 2).replace(
@@ -31,7 +32,7 @@ export async function printAnswer(
         (control) => `\\u00${control.charCodeAt(0).toString(16)}`,
       );
     console.log(format === 'json' ? escaped() : text().join('\n'));
-    return 0;
+    return exitCode;
   } catch (error) {
     throw error instanceof RequestError ? new UserError(error.fullMessage) : error;
   }

@@ -73,6 +73,15 @@ program
   .action(async (gate, options) => exitWith((await import('./show')).show(gate, options)));
 
 program
+  .command('search')
+  .description('find a gate by its name, a field, a value, a setting or an error')
+  .argument('<words...>')
+  // A pasted --feature-gates=… is words too.
+  .allowUnknownOption()
+  .addOption(format('json'))
+  .action(async (words, options) => exitWith((await import('./search')).search(words, options)));
+
+program
   .command('compare')
   .description('print what changes between two releases')
   .argument('<from>')

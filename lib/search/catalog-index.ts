@@ -1,15 +1,9 @@
-import { words } from 'es-toolkit';
 import { apiVersionsFor, fieldsOf, type FieldData, type GateField } from '@/lib/lifecycle/fields';
 import { forecastRemovals, type Forecasts } from '@/lib/lifecycle/forecast';
 import type { Article, Catalog, Gate, Kep, Note } from '@/lib/lifecycle/model';
 import { notesByGate } from '@/lib/lifecycle/notes';
 import { ownedBy } from '@/lib/lifecycle/sig-notes';
-import { findGate, spellingsOf } from './find-gate';
-import { nearestNames } from './nearest';
-import { namedBy } from './text-match';
-
-const MOST_WORDS = 12;
-const nameWords = (name: string): string[] => words(name).map((word) => word.toLowerCase());
+import { findGate, nearestGates } from './find-gate';
 
 /** A catalog with the look-ups that pages, routes and commands share. */
 export class CatalogIndex {
@@ -25,7 +19,6 @@ export class CatalogIndex {
   /** The SIGs that own or take part in a gate. */
   readonly sigs: string[];
   readonly forecasts: Forecasts;
-  readonly #words: string[];
   readonly #notes: Map<string, Note[]>;
   readonly #keps: Map<number, Kep>;
 
@@ -40,7 +33,6 @@ export class CatalogIndex {
     this.upcoming = catalog.upcoming;
     this.sigs = [...new Set(this.gates.flatMap((gate) => [gate.sig, ...gate.involvedSigs]))].sort();
     this.forecasts = forecastRemovals(this.gates, this.releases);
-    this.#words = [...new Set(this.gates.flatMap(({ name }) => nameWords(name)))];
     this.#notes = notesByGate(catalog.notes);
     this.#keps = new Map(catalog.keps.map((kep) => [kep.number, kep]));
   }
@@ -50,14 +42,8 @@ export class CatalogIndex {
     return findGate(this.gates, text);
   }
 
-  /** For a name that finds no gate: those it may be a slip for, then those that have its words, typos mended. */
   nearestGates(text: string, count: number): Gate[] {
-    const slips = nearestNames(text, spellingsOf(this.gates), count).map((name) => this.findGate(name)!);
-    const mended = nameWords(text)
-      .slice(0, MOST_WORDS)
-      .map((word) => nearestNames(word, this.#words, 1)[0] ?? word);
-    const similar = mended.length > 0 ? namedBy(this.gates, mended.join(' ')) : [];
-    return [...new Set([...slips, ...similar.sort((a, b) => a.name.length - b.name.length)])].slice(0, count);
+    return nearestGates(this.gates, text, count);
   }
 
   notesOf(gate: string): Note[] {

@@ -1,10 +1,11 @@
-import { sumBy } from 'es-toolkit';
-import type { Gate } from '@/lib/lifecycle/model';
+import { sumBy, uniq, words } from 'es-toolkit';
+import type { Gate, Run } from '@/lib/lifecycle/model';
 import { oncePer } from '@/lib/lifecycle/once-per';
 import { minorsBetween } from '@/lib/lifecycle/version';
-import { squash } from './nearest';
+import { nearestNames, squash } from './nearest';
+import { namedBy } from './text-match';
 
-export type Named = Pick<Gate, 'name' | 'aliases' | 'history'>;
+export type Named = Pick<Gate, 'name' | 'aliases'> & { history: Pick<Run, 'from' | 'to'>[] };
 
 const lifeOf = ({ history }: Named): number =>
   sumBy(history, ({ from, to }) => (to === null ? Infinity : minorsBetween(from, to) + 1));
@@ -29,5 +30,20 @@ export function findGate<T extends Named>(gates: T[], text: string): T | undefin
   return gates[byName.get(text) ?? bySpelling.get(squash(text)) ?? -1];
 }
 
-/** Every name and alias, squashed. */
-export const spellingsOf = (gates: Named[]): string[] => [...placesOf(gates).bySpelling.keys()];
+const MOST_WORDS = 12;
+const nameWords = (name: string): string[] => words(name).map((word) => word.toLowerCase());
+const wordsOfNames = oncePer((gates: Named[]) => uniq(gates.flatMap(({ name }) => nameWords(name))));
+
+/** The gates whose name or alias the text may be a slip for, best first. */
+export const misspeltGates = <T extends Named>(gates: T[], text: string, count: number): T[] =>
+  nearestNames(text, [...placesOf(gates).bySpelling.keys()], count).map((name) => findGate(gates, name)!);
+
+/** For a name that finds no gate: those it may be a slip for, then those that have its words, typos mended. */
+export function nearestGates<T extends Named>(gates: T[], text: string, count: number): T[] {
+  const mended = nameWords(text)
+    .slice(0, MOST_WORDS)
+    .map((word) => nearestNames(word, wordsOfNames(gates), 1)[0] ?? word);
+  const similar = mended.length > 0 ? namedBy(gates, mended.join(' ')) : [];
+  const shortestFirst = similar.sort((a, b) => a.name.length - b.name.length);
+  return uniq([...misspeltGates(gates, text, count), ...shortestFirst]).slice(0, count);
+}

@@ -3,6 +3,7 @@ import type { CatalogIndex } from './catalog-index';
 import { queryReader, sigSpelling, type Query } from './query';
 
 export const NOTES_PER_PAGE = 25;
+export const LONGEST_NOTE_SEARCH = 200;
 
 /** The values that any note has. Releases are newest first; the others by name. */
 export type NoteFacets = Record<'releases' | 'sigs' | 'kinds', string[]>;
@@ -30,7 +31,7 @@ export function readNoteFilters(
   if (!isPage) problems.push('“page” takes a whole number from 1.');
   const releases = [...facets.releases, ...catalog.releases.map(({ version }) => version)];
   const filters = {
-    q: text('q').trim() || undefined,
+    q: text('q', LONGEST_NOTE_SEARCH).trim() || undefined,
     release: one('release', releases, parseVersion) ?? undefined,
     sig: one('sig', [...facets.sigs, ...catalog.sigs], sigSpelling) ?? undefined,
     kind: one('kind', facets.kinds) ?? undefined,

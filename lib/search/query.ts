@@ -1,12 +1,13 @@
+import { quoted } from '@/lib/text/wording';
+
 /** A URL's query, as Next and nuqs give it. */
 export type Query = Record<string, string | string[] | null | undefined>;
 
 export const queryOf = (params: URLSearchParams): Query =>
   Object.fromEntries([...params.keys()].map((name) => [name, params.getAll(name)]));
 
-export const LONGEST_SEARCH = 200;
-
-const quoted = (value: string): string => `“${value.length > 40 ? `${value.slice(0, 40)}…` : value}”`;
+/** Long enough for a pasted error. */
+export const LONGEST_SEARCH = 2000;
 
 type Spelling = (value: string) => string | null;
 
@@ -38,10 +39,10 @@ export function queryReader(query: Query) {
     return first;
   }
 
-  function text(name: string): string {
+  function text(name: string, longest = LONGEST_SEARCH): string {
     const value = written(name).join(' ');
-    if (value.length > LONGEST_SEARCH) problems.push(`“${name}” takes at most ${LONGEST_SEARCH} characters.`);
-    return value.slice(0, LONGEST_SEARCH);
+    if (value.length > longest) problems.push(`“${name}” takes at most ${longest} characters.`);
+    return value.slice(0, longest);
   }
 
   return { problems, list, some, one, text };

@@ -27,6 +27,12 @@ export const counted = (count: number, noun: string, plural = `${noun}s`): strin
 export const listed = (items: string[]): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 
+const LONGEST_QUOTE = 40;
+
+/** What someone typed, cut short where it is long. */
+export const quoted = (text: string): string =>
+  `“${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE).toWellFormed()}…` : text}”`;
+
 export const releaseSpan = (from: string, to: string | null): string =>
   to === null ? `since ${from}` : from === to ? from : `${from}–${to}`;
 

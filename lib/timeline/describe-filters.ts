@@ -1,4 +1,4 @@
-import { describeChosen, sigName } from '@/lib/text/wording';
+import { describeChosen, quoted, sigName } from '@/lib/text/wording';
 import { NO_FILTERS, type Filters } from './filters';
 
 const VALUE_WORDS: Record<string, string> = {
@@ -29,7 +29,7 @@ export function describeFilters(filters: Filters): string {
     component: `in ${component.join(' or ')}`,
     source: `cited by ${anyOf(source)}`,
     outcome: outcome.map((value) => OUTCOME_WORDS[value]).join(' or '),
-    q: `matching “${q}”`,
+    q: `matching ${quoted(q)}`,
     from: `from ${from}`,
     to: `up to ${to}`,
     sort: `by ${SORT_WORDS[sortKey]}${sort.startsWith('-') ? ' in reverse' : ''}`,

@@ -2,6 +2,7 @@ import { stepsOf } from '@/lib/lifecycle/changes';
 import type { Basis, Catalog, Gate } from '@/lib/lifecycle/model';
 import { notesByGate } from '@/lib/lifecycle/notes';
 import { supportOf } from '@/lib/lifecycle/releases';
+import type { FieldTerm } from '@/lib/search/field-terms';
 
 type Source = 'articles' | 'release-notes' | 'none';
 
@@ -13,6 +14,7 @@ export interface Lane extends Pick<
   sources: Source[];
   /** The releases in which it changed, oldest first. */
   changedIn: string[];
+  fields?: FieldTerm[];
 }
 
 export interface Column {

@@ -2,8 +2,8 @@ import type { Stage } from '@/lib/lifecycle/model';
 import { firstRelease } from '@/lib/lifecycle/state';
 import { compareVersions } from '@/lib/lifecycle/version';
 import { findGate } from '@/lib/search/find-gate';
+import { matchGates } from '@/lib/search/gate-match';
 import type { Places } from '@/lib/search/places';
-import { MATCH, matchesAmong } from '@/lib/search/text-match';
 import { FACETS, type Facet, type Filters } from './filters';
 import { indexOf } from './lane-index';
 import type { Lane, Timeline } from './lanes';
@@ -43,6 +43,8 @@ function passing(places: number[], failures: Uint16Array, ignored = 0): number {
 
 export interface Selection {
   lanes: Lane[];
+  /** By name: why `q` matched a lane, where that is not plain from its name. */
+  why: Partial<Record<string, string>>;
   counts: Counts;
   /** How many of the lanes are in a stage in a release. */
   countAt: (release: string, stage: Stage) => number;
@@ -53,22 +55,25 @@ export function selectLanes(timeline: Timeline, filters: Filters): Selection {
   const index = indexOf(timeline.lanes);
   const facets = index.facets(release, filters.involved);
   const failures = facetFailures(timeline.lanes.length, facets, filters);
-  const matches = matchesAmong(timeline.lanes, filters.q);
+  const matches = matchGates(timeline.lanes, filters.q);
   const chosen = new Set(filters.gates.map((name) => findGate(timeline.lanes, name)));
   const isWanted = (lane: Lane) => (chosen.size === 0 || chosen.has(lane)) && livesWithin(lane, filters);
-  const byMatch: Lane[][] = Object.values(MATCH).map(() => []);
+  const shown: number[] = [];
 
   for (const place of index.order({ sort: filters.sort, release })) {
     const lane = timeline.lanes[place]!;
-    if (matches[place] === MATCH.none || !isWanted(lane)) failures[place]! |= NO_FACET;
-    // Unless an order was asked for, a search puts the gates that it names before those that mention it.
-    else if (!failures[place]) byMatch[filters.sort === 'change' ? matches[place]! : 0]!.push(lane);
+    if (!matches[place] || !isWanted(lane)) failures[place]! |= NO_FACET;
+    else if (!failures[place]) shown.push(place);
   }
+  // Unless an order was asked for, a search puts the best matches first.
+  if (filters.sort === 'change') shown.sort((a, b) => matches[b]!.score - matches[a]!.score);
+  const reasons = shown.map((place) => [timeline.lanes[place]!.name, matches[place]!.why]).filter(([, why]) => why);
 
   const countsOf = (facet: Facet) =>
     Object.fromEntries([...facets[facet]].map(([value, places]) => [value, passing(places, failures, bitOf(facet))]));
   return {
-    lanes: ([] as Lane[]).concat(...byMatch),
+    lanes: shown.map((place) => timeline.lanes[place]!),
+    why: Object.fromEntries(reasons),
     counts: Object.fromEntries(FACETS.map((facet) => [facet, countsOf(facet)])) as Counts,
     countAt: (version, stage) => passing(index.stages(version).get(stage) ?? [], failures),
   };

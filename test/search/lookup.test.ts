@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { plansOf } from '@/lib/lifecycle/plans';
+import { searchIndexOf } from '@/lib/search/search-index';
 import { pullRequestIn, suggest } from '@/lib/search/suggestions';
 import { bundledLibrary } from '../support/gates';
 
@@ -24,13 +25,15 @@ test.each([
   ['sig apps', '/sigs/apps'],
   ['storgae', '/sigs/storage'],
   ['zzzzqqq', '/notes?q=zzzzqqq'],
-])('the best match for %j is %s', (text, href) => expect(suggest(bundledLibrary(), text, [])[0].href).toBe(href));
+])('the best match for %j is %s', (text, href) =>
+  expect(suggest(searchIndexOf(bundledLibrary()), text)[0].href).toBe(href),
+);
 
 test('a typo in part of a name is forgiven', () => {
-  expect(suggest(bundledLibrary(), 'inplace verticle', []).map(({ label }) => label)).toContain(
+  expect(suggest(searchIndexOf(bundledLibrary()), 'inplace verticle').map(({ label }) => label)).toContain(
     'InPlacePodVerticalScaling',
   );
-  expect(suggest(bundledLibrary(), 'sidcar', []).map(({ label }) => label)).toContain('SidecarContainers');
+  expect(suggest(searchIndexOf(bundledLibrary()), 'sidcar').map(({ label }) => label)).toContain('SidecarContainers');
 });
 
 test.each(['#128247', '128247', 'PR 128247', 'https://github.com/kubernetes/kubernetes/pull/128247'])(

@@ -88,7 +88,7 @@ test.each([
   'sort=size',
   'involved=2',
   'from=1.30&to=1.20',
-  `q=${'x'.repeat(201)}`,
+  `q=${'x'.repeat(2001)}`,
 ])('names the problem in %s', (query) => expect(read(query).problems).toHaveLength(1));
 
 test('judges stage and default at the chosen release', () => {
