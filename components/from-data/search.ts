@@ -1,4 +1,5 @@
 import { queryReader, type Query } from '@/lib/search/query';
+import { indexedNote, searchIndexOf } from '@/lib/search/search-index';
 import { pullRequestIn, suggest } from '@/lib/search/suggestions';
 import { loadCatalog, loadNotes } from './catalog';
 
@@ -6,5 +7,7 @@ export async function search(query: Query) {
   const text = queryReader(query).text('q');
   const pr = pullRequestIn(text);
   const notes = pr ? (await loadNotes()).filter(({ prs }) => prs.includes(pr)) : [];
-  return { text, suggestions: suggest((await loadCatalog()).catalog, text, notes) };
+  const { catalog } = await loadCatalog();
+  const more = notes.map((note) => indexedNote(note, catalog));
+  return { text, suggestions: suggest(searchIndexOf(catalog), text, more) };
 }

@@ -1,5 +1,5 @@
 import { isEqual, omit } from 'es-toolkit';
-import { forecastRemovals, type BackTest } from '@/lib/lifecycle/forecast';
+import { forecastRemovals, type BackTest, type Forecast } from '@/lib/lifecycle/forecast';
 import type { Catalog, Cell, Gate, Note, Release, State } from '@/lib/lifecycle/model';
 import { historyOf, stateOf } from '@/lib/lifecycle/state';
 import { addMinors, minorRange } from '@/lib/lifecycle/version';
@@ -9,8 +9,7 @@ type Details = Pick<
   Gate,
   'summary' | 'aliases' | 'removedIn' | 'fate' | 'patchDifferences' | 'componentDifferences' | 'possibleBackports'
 > & {
-  /** The estimated first release without a locked gate. */
-  forecast: string | null;
+  forecast: Forecast | null;
 };
 
 /** A gate with all that the functions of lib/lifecycle need for its states. */
@@ -68,7 +67,7 @@ export function rulesOf({ gates, releases, notes }: Pick<Catalog, 'gates' | 'rel
       patchDifferences: gate.patchDifferences,
       componentDifferences: gate.componentDifferences,
       possibleBackports: gate.possibleBackports,
-      forecast: forecasts.get(gate.name)?.release,
+      forecast: forecasts.get(gate.name),
     }),
   });
 

@@ -26,7 +26,10 @@ function entryBlocks(entry: DigestEntry, digest: Digest, origin: string): (strin
     [`**${markdownText(words.describeDigestStep(step, digest))}**`, keps.join(', ')].join(' ').trim(),
     step.summary && markdownProse(step.summary),
     missing && markdownText(missing),
-    ...notes.map((note) => noteItem(note, patchesOf(note))),
+    ...notes.map((note) => {
+      const others = { ...note, links: note.links.filter(({ gate }) => gate !== step.gate) };
+      return noteItem(note, [...gateLinks(others, origin), ...patchesOf(note)]);
+    }),
   ];
 }
 

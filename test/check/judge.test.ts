@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { messageOf } from '@/lib/check/report/summary';
+import { forecastRemovals } from '@/lib/lifecycle/forecast';
 import { bundledCatalog } from '../support/catalog';
 import { argv, check, verdicts } from './support';
 
@@ -118,10 +119,15 @@ describe('verdicts', () => {
     expect(first(flags('kubeadm', 'IPv6DualStack=true')).link).toBe('/gates/kubeadm-IPv6DualStack#v1.24');
   });
 
-  it('marks the removal of a locked gate as an estimate where it is one', () => {
-    const newest = bundledCatalog().releases.at(-1).version;
-    const { name } = bundledCatalog().gates.find(({ cells }) => cells.at(-1).release === newest && cells.at(-1).locked);
-    expect(first(`${name}=true`, newest).statement).toMatch(/Estimate: removed in 1\.\d+ \(\d+ of \d+ past estimates/);
+  it('marks the removal of a locked gate as an estimate, or as overdue', () => {
+    const { gates, releases } = bundledCatalog();
+    const forecasts = [...forecastRemovals(gates, releases).forecasts];
+    const statement = (overdue) => {
+      const [name] = forecasts.find(([, { overdueSince }]) => Boolean(overdueSince) === overdue);
+      return first(`${name}=true`, releases.at(-1).version).statement;
+    };
+    expect(statement(false)).toMatch(/Estimate: removed in 1\.\d+ \(\d+ of \d+ past estimates/);
+    expect(statement(true)).toMatch(/Its removal is overdue: locked in/);
   });
 
   it('follows patch releases, claiming no more than was observed', () => {

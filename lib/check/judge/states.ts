@@ -2,6 +2,7 @@ import type { Run, State } from '@/lib/lifecycle/model';
 import { stateAt } from '@/lib/lifecycle/releases';
 import { settingName } from '@/lib/lifecycle/state';
 import { compareVersions } from '@/lib/lifecycle/version';
+import { describeForecast } from '@/lib/text/forecast';
 import { listed, onOff, stageWord } from '@/lib/text/wording';
 import type { Judgement } from '../model';
 import type { KnownGate } from '../rules';
@@ -19,9 +20,10 @@ function outlook({ index, target }: Program, { removedIn, forecast }: KnownGate,
     return ` It is removed in ${removedIn}${index.target(removedIn).basis === 'provisional' ? ' (provisional)' : ''}.`;
   }
   const { hits, total } = index.rules.backTest;
-  return forecast && state.locked
-    ? ` Estimate: removed in ${forecast} (${hits} of ${total} past estimates were exact).`
-    : '';
+  if (!forecast || !state.locked) return '';
+  return forecast.overdueSince
+    ? ` ${describeForecast(forecast)}`
+    : ` Estimate: removed in ${forecast.release} (${hits} of ${total} past estimates were exact).`;
 }
 
 /** An opt-out that the target accepts may be refused by a later release. */
