@@ -1,13 +1,14 @@
+import type { Gate } from '@/lib/lifecycle/model';
 import { removalsOf, runAt } from '@/lib/lifecycle/state';
 import { compareVersions } from '@/lib/lifecycle/version';
 import { columnLabel, doubtFootnote } from '@/lib/text/caveats';
 import { briefState } from '@/lib/text/wording';
 import { timelinePath } from '@/lib/timeline/filters';
-import type { Column, Lane } from '@/lib/timeline/lanes';
+import type { Column } from '@/lib/timeline/lanes';
 import { gatePath } from '@/lib/urls';
 import { markdownLink, markdownTable, markdownText } from './markdown';
 
-type GridGate = Pick<Lane, 'name' | 'history' | 'removedIn' | 'fate'>;
+type GridGate = Pick<Gate, 'name' | 'history' | 'removedIn' | 'fate'>;
 
 const AFTER_REMOVAL: Partial<Record<string, string>> = {
   'always-on': 'Always on · no gate',

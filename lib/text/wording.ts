@@ -31,7 +31,7 @@ const LONGEST_QUOTE = 40;
 
 /** What someone typed, cut short where it is long. */
 export const quoted = (text: string): string =>
-  `“${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE).toWellFormed()}…` : text}”`;
+  `“${text.length > LONGEST_QUOTE ? `${[...text].slice(0, LONGEST_QUOTE).join('')}…` : text}”`;
 
 export const releaseSpan = (from: string, to: string | null): string =>
   to === null ? `since ${from}` : from === to ? from : `${from}–${to}`;

@@ -1,5 +1,5 @@
 import { stepsOf } from '@/lib/lifecycle/changes';
-import type { Basis, Catalog, Fate, Gate } from '@/lib/lifecycle/model';
+import type { Basis, Catalog, Gate } from '@/lib/lifecycle/model';
 import { notesByGate } from '@/lib/lifecycle/notes';
 import { supportOf } from '@/lib/lifecycle/releases';
 import type { FieldTerm } from '@/lib/search/field-terms';
@@ -14,8 +14,6 @@ export interface Lane extends Pick<
   sources: Source[];
   /** The releases in which it changed, oldest first. */
   changedIn: string[];
-  /** What became of a removed gate's feature. */
-  fate?: Pick<Fate, 'kind'>;
   fields?: FieldTerm[];
 }
 
@@ -40,20 +38,7 @@ export function timelineOf(catalog: Pick<Catalog, 'gates' | 'releases' | 'notes'
     const cited = new Set(notesOf.get(name)?.map((note): Source => (note.article ? 'articles' : 'release-notes')));
     const sources: Source[] = cited.size > 0 ? [...cited] : ['none'];
     const changedIn = stepsOf(gate).map((step) => step.release);
-    return {
-      name,
-      scope,
-      sig,
-      involvedSigs,
-      components,
-      aliases,
-      summary,
-      history,
-      removedIn,
-      sources,
-      changedIn,
-      ...(gate.fate && { fate: { kind: gate.fate.kind } }),
-    };
+    return { name, scope, sig, involvedSigs, components, aliases, summary, history, removedIn, sources, changedIn };
   });
   const distinct = (values: string[]) => [...new Set(values)].sort();
   return {
