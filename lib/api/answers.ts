@@ -39,6 +39,7 @@ export const gateJson = (gate: Gate, catalog: CatalogIndex): z.infer<typeof gate
   requires: gate.cells.at(-1)!.requires,
   estimatedRemoval: catalog.forecasts.forecasts.get(gate.name)?.release ?? null,
   removalOverdueSince: catalog.forecasts.forecasts.get(gate.name)?.overdueSince ?? null,
+  fields: catalog.fieldsOf(gate.name),
   releases: gate.cells,
   changes: flattenSteps(stepsOf(gate)),
   notes: catalog

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { CHANGE_KINDS } from '@/lib/lifecycle/changes';
 import { ACTIONS } from '@/lib/lifecycle/comparison';
 import { DIGEST_SECTIONS } from '@/lib/lifecycle/digest-sections';
+import { NODE_PARTS, OUTCOMES } from '@/lib/lifecycle/fields';
 import { BASES, LINK_REASONS, REPLACEMENTS, SCOPES, STAGES } from '@/lib/lifecycle/model';
 import { RECIPE_FORMS } from '@/lib/lifecycle/recipes/recipes';
 import { NOTES_PER_PAGE } from '@/lib/search/note-filters';
@@ -97,6 +98,21 @@ const note = z.object({
   gates: strings,
 });
 
+const field = z.object({
+  label: z.string(),
+  kind: z.string().describe('The kind that `path` starts from.'),
+  path: z.string().describe('Empty for a whole kind.'),
+  values: strings.describe('Empty where any value needs the gate, or where `detail` says which do.'),
+  detail: text,
+  kinds: strings.describe('Every kind that holds it.'),
+  paths: strings.describe('Its paths in those.'),
+  gates: strings.describe('Every gate that it needs in some release.'),
+  off: z.enum(OUTCOMES).describe('What the API server does without the gate.'),
+  status: z.boolean().describe('The cluster writes it.'),
+  alsoNeeds: z.array(z.enum(NODE_PARTS)),
+  example: text.describe('A small manifest, in YAML.'),
+});
+
 export const gatesAnswer = z.object({ gates: z.array(gate) });
 
 export const gateAnswer = gate.extend({
@@ -124,6 +140,7 @@ export const gateAnswer = gate.extend({
     .describe('With `release`: the ways to turn it from its default there. Empty where it is locked or absent.'),
   recipeNote: z.string().optional().describe('With `release`: what the recipes do, or why there are none.'),
   estimatedRemoval: text.describe('An estimate, for a locked gate.'),
+  fields: z.array(field),
   removalOverdueSince: text.describe('The past release in which a locked gate would usually have been removed.'),
   releases: z.array(
     state.extend({ release: z.string(), basis, requires: strings, carriedFrom: text, requiresCarriedFrom: text }),

@@ -38,6 +38,12 @@ function sharedKeys(keys: string[], path: string[]): number {
   return count;
 }
 
+/** A long path that differs in one key is the same type in another place, as `scaleDown` is beside `scaleUp`. */
+const isSibling = (keys: string[], path: string[]): boolean =>
+  keys.length > 3 &&
+  path.at(-1) === keys.at(-1) &&
+  keys.filter((key, at) => path.at(at - keys.length) !== key).length === 1;
+
 export function matchField(term: FieldTerm, typed: Typed): { score: number; why: string } | null {
   const { kind, path, values, inner = [] } = term;
   const has = (name: string) => typed.keys.has(name.toLowerCase());
@@ -46,15 +52,16 @@ export function matchField(term: FieldTerm, typed: Typed): { score: number; why:
   const shared = has(last) ? Math.max(0, ...typed.paths.map((one) => sharedKeys(keys, one))) : 0;
   const value = values?.find((one) => has(one) && (shared > 0 || isCompound(one)));
   // Among fields of one name, the rest of the text tells which is meant. Any value of a field comes before some.
-  const context = (keys.filter(has).length + 2 * +has(kind) - (values && !value ? 3 : 0)) / 4;
+  const context = (keys.filter(has).length + 2 * +has(kind) - +!!term.former) / 4 - (values && !value ? 4 : 0);
   const found = (score: number, why: string) => ({ score: score + context, why });
 
   if (value) return found(shared > 0 ? SCORES.value : SCORES.loneValue, `Gates ${value} in ${label}`);
   const whole = `Gates ${values ? 'some values of ' : ''}${path ? label : `the kind ${kind}`}`;
   const innerKey = inner.find(has);
   if (shared > 1) return found(SCORES.path + shared, whole);
-  if (shared > 0 && isCompound(last)) return found(SCORES.key, whole);
-  if (innerKey) return found(SCORES.inner - Math.min(inner.length, 100) / 100, `${whole}, which holds ${innerKey}`);
+  if (shared > 0 && (isCompound(last) || (!values && typed.paths.some((one) => isSibling(keys, one)))))
+    return found(SCORES.key, whole);
+  if (innerKey) return found(SCORES.inner, `${whole}, which holds ${innerKey}`);
   if (!path && has(kind) && (isCompound(kind) || typed.names.has(kind))) return found(SCORES.kind, whole);
   return shared > 0 && typed.keys.size === 1 ? found(SCORES.word, whole) : null;
 }

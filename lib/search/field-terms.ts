@@ -1,3 +1,4 @@
+import { groupBy, minBy } from 'es-toolkit';
 import { unversioned, type Member } from '@/lib/lifecycle/api';
 import { keysOf, placesOf } from '@/lib/lifecycle/field-places';
 import { gatesOfField, type Field, type FieldData } from '@/lib/lifecycle/fields';
@@ -12,15 +13,22 @@ export interface FieldTerm {
   values?: string[];
   /** Names below it that occur in no ungated place, such as `whenScaled`. */
   inner?: string[];
+  /** Another gate has taken the field over. */
+  former?: true;
 }
 
 /** `hostUsers` and `PreferClose` are names; `image` and `Always` are also words. */
 export const isCompound = (name: string): boolean => /[a-z\d][A-Z]|[A-Z]{2}[a-z]/.test(name);
 
-const coversAnyValue = ({ values, detail }: Field): boolean => !values && !detail;
+const coversAnyValue = ({ values, detail, when }: Field): boolean => !values && !detail && !when;
+
+/** Where a value needs the gate only along with something else, a plain one such as `false` does not point to it. */
+const tellingValues = ({ values = [], when }: Field): string[] => (when ? values.filter(isCompound) : values);
+
+const versionsOfTypes = oncePer(({ types }: FieldData) => groupBy(Object.keys(types), unversioned));
 
 /** The keys that can be reached from these types, going into no member that `skip` names. */
-function keysFrom({ types }: FieldData, start: string[], skip = new Set<Member>()): Set<string> {
+function keysFrom({ types }: FieldData, start: string[], skip: Set<Member>): Set<string> {
   const [reached, keys] = [new Set(start), new Set<string>()];
   for (const type of reached) {
     for (const [key, member] of Object.entries(types[type] ?? {})) {
@@ -33,13 +41,11 @@ function keysFrom({ types }: FieldData, start: string[], skip = new Set<Member>(
 }
 
 /** What a field is in each API version. A whole kind is a member with its type. */
-const membersAt = ({ types }: FieldData, { type, path }: Field): Member[] =>
-  keysOf(path)
-    .filter((key) => key !== '*')
-    .reduce<Member[]>(
-      (above, key) => above.flatMap((member) => types[member.type ?? '']?.[key] ?? []),
-      Object.keys(types).flatMap((name) => (unversioned(name) === type ? { type: name } : [])),
-    );
+const membersAt = (data: FieldData, { type, path }: Field): Member[] =>
+  keysOf(path).reduce<Member[]>(
+    (above, key) => above.flatMap((member) => data.types[member.type ?? '']?.[key] ?? []),
+    (versionsOfTypes(data)[type] ?? []).map((name) => ({ type: name })),
+  );
 
 const typesOf = (members: { type?: string | null }[]): string[] => members.flatMap(({ type }) => type ?? []);
 
@@ -47,23 +53,25 @@ const typesOf = (members: { type?: string | null }[]): string[] => members.flatM
 export const fieldTermsOf = oncePer((data: FieldData): Map<string, FieldTerm[]> => {
   const whole = data.fields.filter(coversAnyValue);
   const gatedKinds = whole.filter(({ path }) => path === '').map(({ type }) => type);
+  const gated = new Set(whole.flatMap((field) => membersAt(data, field)));
   const ungatedKeys = keysFrom(
     data,
     typesOf(data.kinds).filter((type) => !gatedKinds.includes(unversioned(type))),
-    new Set(whole.flatMap((field) => membersAt(data, field))),
+    gated,
   );
   const terms = new Map<string, FieldTerm[]>();
   for (const field of data.fields) {
-    const [place] = placesOf(data, field);
+    const place = minBy(placesOf(data, field), ({ path }) => path.length);
     if (!place) continue;
-    const below = coversAnyValue(field) ? [...keysFrom(data, typesOf(membersAt(data, field)))] : [];
+    const below = coversAnyValue(field) ? [...keysFrom(data, typesOf(membersAt(data, field)), gated)] : [];
     for (const gate of gatesOfField(field)) {
       const earlier = terms.get(gate) ?? [];
       const inner = below.filter(
         (key) => isCompound(key) && !ungatedKeys.has(key) && !earlier.some((term) => term.inner?.includes(key)),
       );
-      const rest = coversAnyValue(field) ? inner.length > 0 && { inner } : { values: field.values ?? [] };
-      terms.set(gate, [...earlier, { kind: place.kind, path: place.path, ...rest }]);
+      const rest = coversAnyValue(field) ? inner.length > 0 && { inner } : { values: tellingValues(field) };
+      const former = field.needs.every((need) => need.gate !== gate || need.to) && field.needs.some(({ to }) => !to);
+      terms.set(gate, [...earlier, { kind: place.kind, path: place.path, ...rest, ...(former && { former }) }]);
     }
   }
   return terms;

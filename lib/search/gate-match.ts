@@ -1,6 +1,7 @@
 import { maxBy } from 'es-toolkit';
 import type { Gate } from '@/lib/lifecycle/model';
-import { matchField, readTyped } from './field-match';
+import { minorsBetween } from '@/lib/lifecycle/version';
+import { matchField, readTyped, type Typed } from './field-match';
 import { isCompound, type FieldTerm } from './field-terms';
 import { findGate, misspeltGates, type Named } from './find-gate';
 import { MATCH, matchesAmong } from './text-match';
@@ -60,6 +61,14 @@ function namedIn<T extends Findable>(gates: T[], text: string, names: Set<string
   ];
 }
 
+/** Of gates that match equally, the oldest brought the field, and the others extend it. */
+function matchFields({ fields = [], history }: Findable, typed: Typed): GateMatch[] {
+  const youth = minorsBetween('1.0', history[0]!.from) / 1000;
+  return fields
+    .flatMap((term) => matchField(term, typed) ?? [])
+    .map(({ score, why }) => ({ score: score - youth, why }));
+}
+
 /** For each gate, how well it answers a name, some words, a field, a value, a setting or an error; else null. */
 export function matchGates(gates: Findable[], text: string): (GateMatch | null)[] {
   const byWords = matchesAmong(gates, text);
@@ -67,11 +76,7 @@ export function matchGates(gates: Findable[], text: string): (GateMatch | null)[
   const typed = readTyped(text);
   const named = new Map(namedIn(gates, text, typed.names));
   return gates.map((gate, place) => {
-    const all = [
-      BY_WORDS[byWords[place]!],
-      named.get(gate),
-      ...(gate.fields ?? []).map((term) => matchField(term, typed)),
-    ];
+    const all = [BY_WORDS[byWords[place]!], named.get(gate), ...matchFields(gate, typed)];
     return (
       maxBy(
         all.filter((match) => !!match),

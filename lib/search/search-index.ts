@@ -6,6 +6,7 @@ import { noteWords } from '@/lib/text/notes';
 import { briefStanding } from '@/lib/text/standing';
 import { notePath } from '@/lib/urls';
 import type { CatalogIndex } from './catalog-index';
+import { fieldTermsOf } from './field-terms';
 import type { Findable } from './gate-match';
 
 export interface IndexedGate extends Findable {
@@ -32,7 +33,7 @@ export interface SearchIndex {
   upcoming: string[];
   sigs: string[];
   keps: Pick<Kep, 'number' | 'title' | 'path'>[];
-  /** Those with a pull request that concern a gate or require action. */
+  /** Those with a pull request and a gist or a gate. */
   notes: IndexedNote[];
 }
 
@@ -49,6 +50,7 @@ export const searchIndexOf = oncePer((catalog: CatalogIndex): SearchIndex => ({
   gates: catalog.gates.map((gate) => ({
     ...pick(gate, ['name', 'aliases', 'summary', 'keps']),
     history: [{ from: firstRelease(gate), to: lastRun(gate).to }],
+    fields: fieldTermsOf(catalog.api).get(gate.name),
     standing: briefStanding(gate, catalog),
     removed: gate.removedIn !== null,
   })),
@@ -56,5 +58,7 @@ export const searchIndexOf = oncePer((catalog: CatalogIndex): SearchIndex => ({
   upcoming: catalog.upcoming.map(({ version }) => version),
   sigs: catalog.sigs,
   keps: catalog.keps.map((kep) => pick(kep, ['number', 'title', 'path'])),
-  notes: catalog.notes.filter(({ prs }) => prs.length > 0).map((note) => indexedNote(note, catalog)),
+  notes: catalog.notes
+    .filter(({ prs, gist, links }) => prs.length > 0 && (gist || links.length > 0))
+    .map((note) => indexedNote(note, catalog)),
 }));

@@ -2,7 +2,7 @@ import { stepsOf } from '@/lib/lifecycle/changes';
 import type { Basis, Catalog, Gate } from '@/lib/lifecycle/model';
 import { notesByGate } from '@/lib/lifecycle/notes';
 import { supportOf } from '@/lib/lifecycle/releases';
-import type { FieldTerm } from '@/lib/search/field-terms';
+import { fieldTermsOf, type FieldTerm } from '@/lib/search/field-terms';
 
 type Source = 'articles' | 'release-notes' | 'none';
 
@@ -31,14 +31,16 @@ export interface Timeline {
   components: string[];
 }
 
-export function timelineOf(catalog: Pick<Catalog, 'gates' | 'releases' | 'notes'>, today: string): Timeline {
+export function timelineOf(catalog: Pick<Catalog, 'gates' | 'releases' | 'notes' | 'api'>, today: string): Timeline {
   const notesOf = notesByGate(catalog.notes);
   const lanes = catalog.gates.map((gate): Lane => {
     const { name, scope, sig, involvedSigs, components, aliases, summary, history, removedIn } = gate;
     const cited = new Set(notesOf.get(name)?.map((note): Source => (note.article ? 'articles' : 'release-notes')));
     const sources: Source[] = cited.size > 0 ? [...cited] : ['none'];
     const changedIn = stepsOf(gate).map((step) => step.release);
-    return { name, scope, sig, involvedSigs, components, aliases, summary, history, removedIn, sources, changedIn };
+    const fields = fieldTermsOf(catalog.api).get(name);
+    const own = { name, scope, sig, involvedSigs, components, aliases, summary, history, removedIn };
+    return { ...own, sources, changedIn, ...(fields && { fields }) };
   });
   const distinct = (values: string[]) => [...new Set(values)].sort();
   return {

@@ -25,8 +25,13 @@ async function printed(command) {
   return { code, text };
 }
 
-test('a gate says since when it works by default', async () => {
-  expect(await get('getGate', { name: 'SidecarContainers' })).toMatchObject({ onByDefaultSince: '1.29' });
+test('a gate says since when it works by default, and has its fields', async () => {
+  expect(await get('getGate', { name: 'SidecarContainers' })).toMatchObject({
+    onByDefaultSince: '1.29',
+    fields: expect.arrayContaining([
+      expect.objectContaining({ kind: 'Pod', path: 'spec.initContainers[].restartPolicy' }),
+    ]),
+  });
 });
 
 test('the digest is the same from the route and the command, and takes a SIG that has no gate', async () => {
