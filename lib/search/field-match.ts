@@ -38,12 +38,6 @@ function sharedKeys(keys: string[], path: string[]): number {
   return count;
 }
 
-/** A long path that differs in one key is the same type in another place, as `scaleDown` is beside `scaleUp`. */
-const isSibling = (keys: string[], path: string[]): boolean =>
-  keys.length > 3 &&
-  path.at(-1) === keys.at(-1) &&
-  keys.filter((key, at) => path.at(at - keys.length) !== key).length === 1;
-
 export function matchField(term: FieldTerm, typed: Typed): { score: number; why: string } | null {
   const { kind, path, values, inner = [] } = term;
   const has = (name: string) => typed.keys.has(name.toLowerCase());
@@ -58,9 +52,10 @@ export function matchField(term: FieldTerm, typed: Typed): { score: number; why:
   if (value) return found(shared > 0 ? SCORES.value : SCORES.loneValue, `Gates ${value} in ${label}`);
   const whole = `Gates ${values ? 'some values of ' : ''}${path ? label : `the kind ${kind}`}`;
   const innerKey = inner.find(has);
-  if (shared > 1) return found(SCORES.path + shared, whole);
-  if (shared > 0 && (isCompound(last) || (!values && typed.paths.some((one) => isSibling(keys, one)))))
-    return found(SCORES.key, whole);
+  const endsPath = typed.paths.some((one) => one.length > 1 && one.at(-1) === keys.at(-1));
+  // A path that only passes through a field says nothing of that field's value.
+  if (shared > 1) return found(values && !endsPath ? SCORES.kind : SCORES.path + shared, whole);
+  if (shared > 0 && (isCompound(last) || (term.unique && endsPath))) return found(SCORES.key, whole);
   if (innerKey) return found(SCORES.inner, `${whole}, which holds ${innerKey}`);
   if (!path && has(kind) && (isCompound(kind) || typed.names.has(kind))) return found(SCORES.kind, whole);
   return shared > 0 && typed.keys.size === 1 ? found(SCORES.word, whole) : null;

@@ -13,6 +13,8 @@ export interface FieldTerm {
   values?: string[];
   /** Names below it that occur in no ungated place, such as `whenScaled`. */
   inner?: string[];
+  /** Its own name is a plain word, and occurs in no ungated place either. */
+  unique?: true;
   /** Another gate has taken the field over. */
   former?: true;
 }
@@ -64,6 +66,8 @@ export const fieldTermsOf = oncePer((data: FieldData): Map<string, FieldTerm[]> 
     const place = minBy(placesOf(data, field), ({ path }) => path.length);
     if (!place) continue;
     const below = coversAnyValue(field) ? [...keysFrom(data, typesOf(membersAt(data, field)), gated)] : [];
+    const name = keysOf(field.path).at(-1);
+    const unique = name !== undefined && !isCompound(name) && !ungatedKeys.has(name);
     for (const gate of gatesOfField(field)) {
       const earlier = terms.get(gate) ?? [];
       const inner = below.filter(
@@ -71,7 +75,10 @@ export const fieldTermsOf = oncePer((data: FieldData): Map<string, FieldTerm[]> 
       );
       const rest = coversAnyValue(field) ? inner.length > 0 && { inner } : { values: tellingValues(field) };
       const former = field.needs.every((need) => need.gate !== gate || need.to) && field.needs.some(({ to }) => !to);
-      terms.set(gate, [...earlier, { kind: place.kind, path: place.path, ...rest, ...(former && { former }) }]);
+      terms.set(gate, [
+        ...earlier,
+        { kind: place.kind, path: place.path, ...rest, ...(unique && { unique }), ...(former && { former }) },
+      ]);
     }
   }
   return terms;
