@@ -5,6 +5,7 @@ import { named, whenStatic } from '@/app/page-request';
 import { Embeds } from '@/components/gate/embeds';
 import { CARD_SIZE } from '@/components/gate/gate-card';
 import { GateFacts } from '@/components/gate/gate-facts';
+import { GateFields } from '@/components/gate/gate-fields';
 import { History } from '@/components/gate/history';
 import { HowToSet } from '@/components/gate/recipes';
 import { Standing } from '@/components/gate/standing';
@@ -49,6 +50,7 @@ export default async function GatePage({ params }: Props) {
   if (name !== encodeURIComponent(gate.name)) permanentRedirect(gatePath(gate.name));
   const { catalog, snapshot, timeline } = await current();
   const axis = axisAround(gate, timeline.columns);
+  const fields = catalog.fieldsOf(gate.name);
   const switches = gate.cells.flatMap(
     ({ release }) => switchOf(gate, { minor: release, observed: null }, catalog.gates) ?? [],
   );
@@ -67,10 +69,13 @@ export default async function GatePage({ params }: Props) {
         <Legend />
       </div>
       <div className="gate-columns">
-        <Section title="History">
-          <History gate={gate} catalog={catalog} withNotes={snapshot.noteFacets.releases} />
-          <ModelWritten what="The summary, the reasons and the gists of the notes" />
-        </Section>
+        <div className="page">
+          <Section title="History">
+            <History gate={gate} catalog={catalog} withNotes={snapshot.noteFacets.releases} />
+            <ModelWritten what="The summary, the reasons and the gists of the notes" />
+          </Section>
+          {fields.length > 0 && <GateFields fields={fields} />}
+        </div>
         <aside className="stack" aria-label="About this gate">
           <Section title="Facts">
             <GateFacts gate={gate} catalog={catalog} />
