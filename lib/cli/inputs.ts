@@ -1,10 +1,10 @@
-import { createReadStream, readFileSync, realpathSync, statSync } from 'node:fs';
+import { createReadStream, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { InputError, LIMITS, notText, tooLarge, unreadNotice } from '@/lib/check/limits';
 import type { Input, Notice } from '@/lib/check/model';
 import { counted } from '@/lib/text/wording';
-import { excluding, filesIn } from './folder';
+import { excluding, filesIn, identityOf } from './folder';
 import { systemCause, UserError } from './user-error';
 
 export const STANDARD_INPUT = 'stdin';
@@ -52,8 +52,8 @@ class Reader {
     else for (const input of this.inputs) if (input.file === name) input.optional = false;
   }
 
-  private isNew(file: string): boolean {
-    const real = realpathSync.native(file);
+  private isNew(file: string | Buffer): boolean {
+    const real = identityOf(file);
     return !this.seen.has(real) && Boolean(this.seen.add(real));
   }
 
@@ -67,9 +67,9 @@ class Reader {
     this.empty &&= !/\S/.test(input.text);
   }
 
-  private readFile(file: string, optional = false): void {
-    this.count(file, statSync(file).size);
-    this.add({ file, text: readFileSync(file, 'utf8'), optional });
+  private readFile(file: string | Buffer, optional = false): void {
+    this.count(String(file), statSync(file).size);
+    this.add({ file: String(file), text: readFileSync(file, 'utf8'), optional });
   }
 
   private async readStream(file: string, stream: Readable): Promise<void> {
@@ -83,7 +83,7 @@ class Reader {
   }
 
   /** NUL bytes are left out of what is tested, so that a config in UTF-16 is noticed. */
-  private async kindOf(file: string): Promise<'relevant' | 'unrelated' | 'binary'> {
+  private async kindOf(file: Buffer): Promise<'relevant' | 'unrelated' | 'binary'> {
     const { size } = statSync(file);
     const pieces = size > PIECE ? createReadStream(file, { highWaterMark: PIECE }) : [readFileSync(file)];
     let [previous, holdsNul] = ['', false];
@@ -108,12 +108,12 @@ class Reader {
     const binaries: string[] = [];
     for (const file of filesIn(folder, this.options.exclude, (name, error) => this.setAside(name, error))) {
       try {
-        if (this.seen.has(realpathSync.native(file))) continue;
+        if (this.seen.has(identityOf(file))) continue;
         const kind = await this.kindOf(file);
-        if (kind === 'binary') binaries.push(file);
+        if (kind === 'binary') binaries.push(String(file));
         else if (kind === 'relevant' && this.isNew(file)) this.readFile(file, true);
       } catch (error) {
-        this.setAside(file, error);
+        this.setAside(String(file), error);
       }
     }
     if (binaries.length === 0) return;

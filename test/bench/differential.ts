@@ -1,5 +1,5 @@
 // Compares the check with real binaries on seeded random flags: npm run differential -- PATH/kube-apiserver…
-// Every run ends in --version, so nothing starts.
+// Flags that --fix changes are run again as fixed. Every run ends in --version, so nothing starts.
 import { execFile } from 'node:child_process';
 import { setPriority } from 'node:os';
 import path from 'node:path';
@@ -8,9 +8,11 @@ import fc from 'fast-check';
 import { buildCatalog } from '@/lib/catalog/build';
 import { readBundle } from '@/lib/catalog/bundle';
 import { runCheck } from '@/lib/check/check';
+import { fixInputs } from '@/lib/check/fix';
 import { RuleIndex } from '@/lib/check/judge/rule-index';
+import type { Input } from '@/lib/check/model';
 import { rulesOf } from '@/lib/check/rules';
-import { stateAt } from '@/lib/lifecycle/releases';
+import { newestRelease, stateAt } from '@/lib/lifecycle/releases';
 
 const { values: options, positionals: binaries } = parseArgs({
   allowPositionals: true,
@@ -77,23 +79,39 @@ async function compare(binary: string): Promise<number> {
     unbiased: true,
   });
   const queue = cases.values();
-  let [accepted, disagreements] = [0, 0];
+  const way = { from: version, to: newestRelease(rules.releases).version };
+  let [accepted, fixed, disagreements] = [0, 0, 0];
+
+  function disagree(how: string): void {
+    disagreements++;
+    console.log(`  ${program} ${version} ${how}`);
+  }
+
+  /** Whether the binary accepts the input's command. */
+  async function judge(input: Input): Promise<boolean> {
+    const flags: string[] = JSON.parse(input.text).command.slice(1);
+    const { findings } = runCheck([input], { to: version }, rules);
+    const real = await accepts(binary, flags);
+    if (real !== findings.every(({ severity }) => severity !== 'error'))
+      disagree(`${real ? 'accepts' : 'refuses'} ${JSON.stringify(flags)}`);
+    return real;
+  }
 
   async function work(): Promise<void> {
     for (const values of queue) {
-      const flags = values.map((value) => `--feature-gates=${value}`);
-      const text = JSON.stringify({ command: [program, ...flags] });
-      const { findings } = runCheck([{ file: 'flags', text }], { to: version }, rules);
-      const real = await accepts(binary, flags);
-      if (real) accepted++;
-      if (real === findings.every(({ severity }) => severity !== 'error')) continue;
-      disagreements++;
-      console.log(`  ${program} ${version} ${real ? 'accepts' : 'refuses'} ${JSON.stringify(flags)}`);
+      const command = [program, ...values.map((value) => `--feature-gates=${value}`)];
+      const before = { file: 'flags', text: JSON.stringify({ command }) };
+      const wasAccepted = await judge(before);
+      if (wasAccepted) accepted++;
+      const after = fixInputs([before], way, rules).inputs[0]!;
+      if (after.text === before.text) continue;
+      fixed++;
+      if (!(await judge(after)) && wasAccepted) disagree(`refuses ${after.text}, the fix of ${before.text}`);
     }
   }
   await Promise.all(Array.from({ length: WORKERS }, work));
   console.log(
-    `${program} ${version}: ${accepted} accepted, ${cases.length - accepted} refused, ${disagreements} disagreements`,
+    `${program} ${version}: ${accepted} accepted, ${cases.length - accepted} refused, ${fixed} fixed, ${disagreements} disagreements`,
   );
   return disagreements;
 }

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, chmodSync, existsSync, openSync, symlinkSync, truncateSync } from 'node:fs';
+import { appendFileSync, chmodSync, existsSync, openSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { runCheck } from '@/lib/check/check';
@@ -52,6 +52,12 @@ describe('a folder', () => {
       unread: ['deep.yaml', 'utf16.sh', 'dangling.yaml', 'huge.log'],
       summary: expect.stringMatching(/^Incomplete: 4 files could not be read/),
     });
+  });
+
+  it.skipIf(process.platform !== 'linux')('reads a file whose name is not UTF-8', async () => {
+    const folder = tempFolder();
+    writeFileSync(Buffer.concat([Buffer.from(folder), Buffer.from('/caf\xe9.sh', 'latin1')]), FLAG);
+    expect(await checked(folder)).toMatchObject({ judged: ['caf\ufffd.sh'], unread: [] });
   });
 
   // Root may read anything.

@@ -66,13 +66,13 @@ const FORMS: Form[] = [
     setting,
   ],
   [
-    /(?:feature gates: &?\{(?:map\[)|[Ff]eatureGates[:=] ?(?:\\*")?&?\{?map\[(?:string\]bool\{)?)([^\]}\n]*)[\]}]/dg,
+    /(?:feature gates: &?\{map\[|[Ff]eatureGates[:=] ?(?:\\*")?&?\{?map\[(?:string\]bool\{)?)([^[\]{}\n]*)[\]}]/dg,
     (map) => ({ entries: readPairs(map).entries.map((entry) => ({ ...entry, type: undefined })) }),
   ],
 ];
 
 export const MESSAGE =
-  /FLAG: --|unrecognized feature|valid feature name|cannot set feature gate|depends on features that|invalid value of [A-Z]|missing bool value|etting (?:GA|deprecated) feature gate|feature gates: &?\{|eatureGates[:=].{0,4}map\[|invalid argument .{0,2000}--feature-gates/;
+  /FLAG: --|unrecognized feature|valid feature name|cannot set feature gate|depends on features that|invalid value of [A-Z]|missing bool value|etting (?:GA|deprecated) feature gate|feature gates: &?\{|eatureGates[:=].{0,4}map\[|for \\*"?--feature-gates/;
 
 /** The messages in one line of a log, none overlapping another. */
 export function messagesIn(line: Excerpt): Message[] {

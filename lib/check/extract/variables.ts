@@ -21,7 +21,7 @@ export function variablesIn(file: Excerpt): (entry: Entry) => Entry[] {
     const byName = new Map<string, Entry[]>();
     for (const { 0: whole, 1: name = '', 2: array, index } of source.text.matchAll(DEFINITION)) {
       const end = index + whole.length;
-      const rest = part(source, end, end + 32_768);
+      const rest = part(source, end, end + 4096);
       const entries = array
         ? readPairs(part(source, end - array.length - 1, end - 1)).entries
         : entriesOf(readWord(rest, 0).value);

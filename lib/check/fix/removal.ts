@@ -9,7 +9,7 @@ const IN_COMMENT = /(?:\s#|\/\/ )[^\n]*$/;
 const CONTINUED = /[ \t]*(?:\\{1,2}|[`^])\r?\n[ \t]*$/;
 const NOISE = String.raw`(?:[ \t]*(?:(?:#|\/\/|;)[^\n]*)?\r?\n)*`;
 const HEADER = new RegExp(
-  String.raw`(?<=\n)([ \t]*(?:- )?)(["']?[\w./-]+["']?:(?: +&[\w-]+)?)((?:[ \t]+#[^\n]*|[ \t]*\r?)\n${NOISE})$`,
+  String.raw`(?<=\n)\ufeff?([ \t]*(?:- )?)(["']?[\w./-]+["']?:(?: +&[\w-]+)?)((?:[ \t]+#[^\n]*|[ \t]*\r?)\n${NOISE})$`,
 );
 const NEXT_LINE = new RegExp(String.raw`^${NOISE}([ \t]*)(\S{0,2})`);
 const AFTER_CONTINUED = new RegExp(String.raw`\\\r?\n${NOISE}[ \t]*$`);

@@ -1,14 +1,10 @@
 import { groupBy, memoize } from 'es-toolkit';
 import { stateAt, type Target } from '@/lib/lifecycle/releases';
 import { holdsVariable } from '../extract/templates';
-import { isYamlTrue } from '../extract/values';
 import type { RuleIndex } from '../judge/rule-index';
 import { switchFor } from '../judge/switches';
-import type { Entry, Finding, Invocation } from '../model';
-import { gateOf, type Use } from './settings';
-
-const isOn = ({ value }: Entry): boolean => isYamlTrue(value ?? '') || /^[1tT]$/.test(value ?? '');
-const componentOf = ({ receiver }: Invocation) => (typeof receiver === 'string' ? undefined : receiver.component);
+import type { Finding, Invocation } from '../model';
+import { componentOf, gateOf, isOn, type Use } from './settings';
 
 /** A kubelet's flags and files are merged, and an installer merges a cluster's gates with each component's. */
 function mayBeMerged(one: Use, other: Use): boolean {
