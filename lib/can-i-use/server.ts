@@ -2,8 +2,8 @@ import { uniq } from 'es-toolkit';
 import type { RuleIndex } from '@/lib/check/judge/rule-index';
 import { inSpan, inSpans, type ApiKind } from '@/lib/lifecycle/api';
 import { OUTCOMES, type Need, type Outcome } from '@/lib/lifecycle/fields';
+import { requiredBy } from '@/lib/lifecycle/recipes/gate-switch';
 import { stateAt, type Target } from '@/lib/lifecycle/releases';
-import { cellAt } from '@/lib/lifecycle/state';
 import { compareVersions } from '@/lib/lifecycle/version';
 import type { Mark } from './find';
 import type { Cluster, TurnOn } from './model';
@@ -60,7 +60,7 @@ export class Server {
   }
 
   private withRequired(name: string): string[] {
-    const { requires } = cellAt(this.index.gate('kubernetes', name)!, this.target.minor) ?? { requires: [] };
+    const requires = requiredBy(this.index.gate('kubernetes', name)!, this.target.minor);
     return [name, ...requires.filter((one) => !this.isOn(one)).flatMap((one) => this.withRequired(one))];
   }
 

@@ -30,7 +30,7 @@ export function buildCatalog(inputs: Inputs, imports: Import[]): Catalog {
 
   const kepFiles = distinctKeps(inputs.keps);
   const keps = kepFiles.map(({ gates, ...kep }) => kep);
-  const identified = withPrerequisites(identify(sortBy(states, ['name']), kepFiles, inputs), authored.prerequisites);
+  const identified = identify(sortBy(states, ['name']), kepFiles, inputs);
   const { notes, articles } = assembleNotes({
     gates: identified,
     keps,
@@ -40,7 +40,9 @@ export function buildCatalog(inputs: Inputs, imports: Import[]): Catalog {
     imports,
   });
   const owned = assignOwners(identified, { keps, notes, articles, rows: authored.owners });
-  const gates = assignFates(owned, authored.fates);
+  const fated = assignFates(owned, authored.fates);
+  const api = assembleFields(inputs.fields, fated);
+  const gates = withPrerequisites(fated, authored.prerequisites, api);
 
   return {
     releases,
@@ -48,7 +50,7 @@ export function buildCatalog(inputs: Inputs, imports: Import[]): Catalog {
     gates,
     keps,
     errata: findErrata(pages, gates, releases),
-    api: assembleFields(inputs.fields, gates),
+    api,
     // Last, since ids and fingerprints rest on the words as they were written.
     articles: articles.map((article) => ({ ...article, title: withEmoji(article.title) })),
     notes: notes.map((note) => ({ ...note, text: note.text && withEmoji(note.text) })),

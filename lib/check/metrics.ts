@@ -86,15 +86,23 @@ function switchesSet(samples: Sample[], statesOf: StatesOf): Sample[] {
   });
 }
 
-/** Reads `/metrics` output as the settings that would give it: the gates that differ from their release's defaults. */
-export function readMetrics(text: string, index: RuleIndex, from: Target | null): Extraction {
+/** The gates in `/metrics` output, with the versions and the component that it may be from. Null if it has no gates. */
+export function readRunning(text: string, index: RuleIndex, from: Target | null) {
   const samples = text.includes('kubernetes_feature_enabled') ? samplesOf(text) : [];
-  if (samples.length === 0) return { invocations: [], notices: [] };
+  if (samples.length === 0) return null;
   const stated = statedVersions(text);
   const known = stated.flatMap((version) => resolveTarget(index.rules.releases, version) ?? []);
   const versions = known.length > 0 ? known : closestVersions(index, samples, from);
   const signed = SIGNATURES.filter(([, signature]) => signature.test(text));
   const component = signed.length === 1 ? signed[0]![0] : null;
+  return { samples, stated, known, versions, component };
+}
+
+/** Reads `/metrics` output as the settings that would give it: the gates that differ from their release's defaults. */
+export function readMetrics(text: string, index: RuleIndex, from: Target | null): Extraction {
+  const running = readRunning(text, index, from);
+  if (!running) return { invocations: [], notices: [] };
+  const { samples, stated, known, versions, component } = running;
 
   const statesOf: StatesOf = (name) => {
     const gate = index.gate('kubernetes', name);

@@ -7,8 +7,17 @@ import { addMinors, minorRange } from '@/lib/lifecycle/version';
 type Identity = Pick<Gate, 'name' | 'scope'>;
 type Details = Pick<
   Gate,
-  'summary' | 'aliases' | 'removedIn' | 'fate' | 'patchDifferences' | 'componentDifferences' | 'possibleBackports'
+  | 'summary'
+  | 'aliases'
+  | 'removedIn'
+  | 'fate'
+  | 'patchDifferences'
+  | 'componentDifferences'
+  | 'possibleBackports'
+  | 'prerequisites'
 > & {
+  /** Those that read it. Empty where they are not known. */
+  components: string[];
   forecast: Forecast | null;
 };
 
@@ -67,6 +76,8 @@ export function rulesOf({ gates, releases, notes }: Pick<Catalog, 'gates' | 'rel
       patchDifferences: gate.patchDifferences,
       componentDifferences: gate.componentDifferences,
       possibleBackports: gate.possibleBackports,
+      prerequisites: gate.prerequisites,
+      components: gate.componentsReason ? gate.components : [],
       forecast: forecasts.get(gate.name),
     }),
   });
@@ -89,6 +100,8 @@ const NO_DETAILS: Details = {
   patchDifferences: [],
   componentDifferences: [],
   possibleBackports: [],
+  prerequisites: [],
+  components: [],
   forecast: null,
 };
 

@@ -37,7 +37,7 @@ function findingText(finding: Finding, origin: string): string {
   ].join('\n');
 }
 
-const section = (title: string, lines: string[]): string[] =>
+export const section = (title: string, lines: string[]): string[] =>
   lines.length > 0 ? [[bold(title), ...lines.map((line) => `  ${terminalText(line)}`)].join('\n')] : [];
 
 const taskLine = (task: Task): string => `${locationOf(task)}: ${settingOf(task)}: ${task.message}`;

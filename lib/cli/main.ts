@@ -7,6 +7,8 @@ import { version } from '../../package.json';
 import { systemCause, UserError } from './user-error';
 
 const USAGE_ERROR = 2;
+/** They run from the rules file, and their exit code 1 is an answer. */
+const CHECKERS = ['check', 'can-i-use'];
 
 function port(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('A port is a number up to 65535.');
@@ -31,9 +33,9 @@ async function exitWith(code: Promise<number>): Promise<void> {
   process.exitCode = await code;
 }
 
-// `serve` goes on after its action, and `check` seldom needs the database: each closes it by itself.
+// `serve` goes on after its action, and the checkers seldom need the database: each closes it by itself.
 async function closeDatabase(_: Command, action: Command): Promise<void> {
-  if (!['serve', 'check'].includes(action.name())) await (await import('@/lib/db/open')).closeDatabase();
+  if (!['serve', ...CHECKERS].includes(action.name())) await (await import('@/lib/db/open')).closeDatabase();
 }
 
 // Each command is imported when it runs, so that `check` pays for none of the others.
@@ -64,6 +66,16 @@ program
   .option('--dry-run', 'with --fix, print a diff and change nothing')
   .option('--strict', 'fail on warnings and on empty input too', false)
   .action(async (paths, options) => exitWith((await import('./check')).check(paths, options)));
+
+program
+  .command('can-i-use')
+  .description('say on which releases your manifests work')
+  .argument('[paths...]', 'files and folders, or - for standard input')
+  .option('--on <releases>', 'such as 1.33, 1.33.2 or 1.30...1.35; the supported releases by default')
+  .option('--cluster <file>', "a cluster's /metrics output, to judge by its gates")
+  .addOption(format('json', 'markdown', 'sarif'))
+  .addOption(exclude())
+  .action(async (paths, options) => exitWith((await import('./can-i-use')).canIUse(paths, options)));
 
 program
   .command('show')
@@ -134,7 +146,6 @@ program.parseAsync().catch((error: unknown) => {
   else {
     const expected = error instanceof UserError || error instanceof DatabaseError || error instanceof ConfigError;
     console.error(expected ? `gatewatch: ${terminalText(error.message)}` : error);
-    // From `check`, 1 means that a component would not start.
-    process.exitCode = program.args[0] === 'check' ? USAGE_ERROR : 1;
+    process.exitCode = CHECKERS.includes(program.args[0]!) ? USAGE_ERROR : 1;
   }
 });

@@ -57,7 +57,7 @@ export const removalsOf = ({ history }: Pick<Gate, 'history'>): string[] =>
 
 /** The gates, or the API versions, that a gate needs in a minor though that minor does not declare them. */
 export const prerequisitesAt = (
-  { prerequisites = [] }: Partial<Pick<Gate, 'prerequisites'>>,
+  { prerequisites }: Pick<Gate, 'prerequisites'>,
   kind: Prerequisite['kind'],
   minor: string,
 ): string[] => prerequisites.filter((one) => one.kind === kind && one.release === minor).map(({ name }) => name);

@@ -19,6 +19,8 @@ describe('the OpenAPI document', () => {
     ['/gates/{name}', '/gates/InPlacePodVerticalScaling', 200],
     ['/gates/{name}', '/gates/kubeadm-IPv6DualStack', 200],
     ['/gates/{name}', '/gates/Accelerators', 200],
+    ['/gates/{name}', '/gates/ImageVolume?release=1.31', 200],
+    ['/gates/{name}', '/gates/ImageVolume?release=latest', 400],
     ['/gates/{name}', '/gates/Nope', 404],
     ['/releases', '/releases', 200],
     ['/releases/{version}', '/releases/1.27.1', 200],
@@ -70,6 +72,17 @@ test('a gate answers to its alias, with its history and its notes', async () => 
   expect(gate.notes).toContainEqual(
     expect.objectContaining({ id: 'pr-127019', release: '1.32', prs: [127019], article: null, text: null, made: true }),
   );
+});
+
+test('a gate has recipes for the release asked about, and none where it is locked', async () => {
+  const { recipes } = await api('/gates/NFTablesProxyMode?release=1.31');
+  expect(recipes.find(({ form }) => form === 'config').text).toMatch(
+    /KubeProxyConfiguration[^]*NFTablesProxyMode: false/,
+  );
+  expect(await api('/gates/NFTablesProxyMode?release=1.33')).toMatchObject({
+    recipes: [],
+    recipeNote: expect.stringContaining('locked'),
+  });
 });
 
 test('an unknown gate and an unknown route are errors that help', async () => {

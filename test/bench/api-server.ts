@@ -36,6 +36,7 @@ const LOOPBACK = '127.0.0.1';
 const LOG_TAIL = 2000;
 const running = new Set<ChildProcess>();
 process.on('exit', () => running.forEach((child) => child.kill('SIGKILL')));
+process.on('SIGTERM', () => process.exit(1));
 
 async function freePorts(count: number): Promise<number[]> {
   const servers = Array.from({ length: count }, () => createServer().listen(0, LOOPBACK));

@@ -26,7 +26,7 @@ function kindsOf(rows: FieldRows): ApiKind[] {
 }
 
 /** A comment says only that there is a gate. It is taken to hold while it lives, and to do what most gates do. */
-function generatedNeed(gate: Gate, path: string, dataFrom: string): Need {
+function generatedNeed(gate: Omit<Gate, 'prerequisites'>, path: string, dataFrom: string): Need {
   const from = firstRelease(gate);
   return {
     gate: gate.name,
@@ -43,7 +43,7 @@ export function exampleObjects(rows: FieldRows, { base, add }: { base: string; a
   return found.apiVersions.map((apiVersion) => toMerged({ apiVersion, ...found.object }, add));
 }
 
-export function assembleFields(rows: FieldRows, gates: Gate[]): FieldData {
+export function assembleFields(rows: FieldRows, gates: Omit<Gate, 'prerequisites'>[]): FieldData {
   const [first, last] = [rows['api-releases'][0]!, rows['api-releases'].at(-1)!];
   const gateNamed = keyBy(gates, ({ name }) => name);
   const generated = rows['api-gates']

@@ -7,7 +7,10 @@ function fateOfLastState({ stage, default: on, locked }: State): Fate['kind'] {
   return on ? 'always-on' : 'always-off';
 }
 
-export function assignFates(gates: Omit<Gate, 'fate'>[], rows: Authored['fates']): Gate[] {
+export function assignFates(
+  gates: Omit<Gate, 'fate' | 'prerequisites'>[],
+  rows: Authored['fates'],
+): Omit<Gate, 'prerequisites'>[] {
   const rowOf = new Map(rows.map((row) => [row.gate, row]));
   return gates.map((gate) => {
     if (gate.removedIn === null) return { ...gate, fate: null };

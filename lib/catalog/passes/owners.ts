@@ -22,9 +22,9 @@ const NO_OWNER: Owner = { sig: UNKNOWN_SIG, sigBasis: 'unknown', sigReason: 'No 
 
 /** A catalog row first, since it exists to settle what the KEPs leave open; then a KEP; then the notes' labels. */
 export function assignOwners(
-  gates: (IdentifiedGate & Pick<Gate, 'prerequisites'>)[],
+  gates: IdentifiedGate[],
   sources: { keps: Kep[]; notes: Note[]; articles: Article[]; rows: Authored['owners'] },
-): Omit<Gate, 'fate'>[] {
+): Omit<Gate, 'fate' | 'prerequisites'>[] {
   const kepOf = new Map(sources.keps.map((kep) => [kep.number, kep]));
   const rowOf = new Map(sources.rows.map((row) => [row.gate, row]));
   const articleSig = new Map(sources.articles.map((article) => [article.slug, article.sig]));

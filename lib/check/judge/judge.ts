@@ -1,6 +1,7 @@
 import type { Target } from '@/lib/lifecycle/releases';
 import { holdsVariable } from '../extract/templates';
 import type { Entry, Judgement, Process } from '../model';
+import { apiVersionJudgement } from './api-versions';
 import { dependencyJudgements } from './dependency-judgements';
 import { judgement, type Program } from './judgement';
 import { judgeName } from './names';
@@ -75,7 +76,10 @@ export class Judge {
         .toReversed()
         .flatMap((set) => dependencyJudgements(program, set, hasHoles || (set !== values && merge!.incomplete))),
     );
-    for (const outcome of accepted) outcome.result = breaches.get(outcome.name) ?? outcome.result;
+    for (const outcome of accepted) {
+      const unserved = outcome.on ? apiVersionJudgement(program, process, outcome.name) : null;
+      outcome.result = breaches.get(outcome.name) ?? unserved ?? outcome.result;
+    }
     return [...this.flagOutcomes(process, program), ...outcomes];
   }
 

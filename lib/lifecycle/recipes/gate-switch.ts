@@ -31,10 +31,10 @@ export interface GateSwitch {
 }
 
 /** The gates that must be on too, whether or not the release declares it. */
-export const requiredBy = (
-  gate: Pick<Gate, 'cells'> & Partial<Pick<Gate, 'prerequisites'>>,
-  minor: string,
-): string[] => [...(cellAt(gate, minor)?.requires ?? []), ...prerequisitesAt(gate, 'gate', minor)];
+export const requiredBy = (gate: Pick<Gate, 'cells' | 'prerequisites'>, minor: string): string[] => [
+  ...(cellAt(gate, minor)?.requires ?? []),
+  ...prerequisitesAt(gate, 'gate', minor),
+];
 
 /** The gate, and every gate tied to it: what it requires when turned on, what requires it when off. */
 function tiedGates(gate: Gate, value: boolean, version: Version, gates: Gate[]): Gate[] {

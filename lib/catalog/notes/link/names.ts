@@ -4,7 +4,7 @@ import type { Gate } from '@/lib/lifecycle/model';
 import { settingName } from '@/lib/lifecycle/state';
 import type { AuthoredNotes } from '../authored';
 
-export type LinkableGate = Omit<Gate, 'sig' | 'sigBasis' | 'sigReason' | 'involvedSigs' | 'fate'>;
+export type LinkableGate = Omit<Gate, 'sig' | 'sigBasis' | 'sigReason' | 'involvedSigs' | 'fate' | 'prerequisites'>;
 
 /** One way to write a gate's name. */
 interface Spelling {

@@ -1,0 +1,144 @@
+import { compact, groupBy, uniq } from 'es-toolkit';
+import type { NodePart, Outcome } from '@/lib/lifecycle/fields';
+import { minorsBetween } from '@/lib/lifecycle/version';
+import { counted, listed } from '@/lib/text/wording';
+import type { Report } from '../ask';
+import type { NotJudged, TurnOn, Use } from '../model';
+
+/** After "is" or "are". */
+const PREDICATES: Record<Outcome, string> = {
+  works: 'accepted',
+  dropped: 'silently dropped',
+  rejected: 'rejected',
+  'unknown-field': 'unknown to the API server',
+  'not-served': 'not served',
+};
+
+export const OUTCOME_MEANINGS: Record<Outcome, string> = {
+  works: 'The API server accepts it and keeps it.',
+  dropped: 'The API server accepts the object and silently removes the field.',
+  rejected: 'The API server refuses the object.',
+  'unknown-field':
+    'The release has no such field: strict validation refuses the object, and without it the field is lost.',
+  'not-served': 'The API server does not serve this kind in this API version.',
+};
+
+const NODE_PART_NAMES: Record<NodePart, string> = {
+  kubelet: 'the kubelet',
+  runtime: 'the container runtime',
+  'kube-proxy': 'kube-proxy',
+  driver: 'a driver',
+};
+
+const MOST_NAMED = 3;
+
+const someOf = (names: string[]): string =>
+  listed(names.length > MOST_NAMED + 1 ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`] : names);
+
+/** "1.28 and 1.30 to 1.32". */
+export function spansText(releases: string[]): string {
+  const spans: string[][] = [];
+  for (const release of releases) {
+    const last = spans.at(-1);
+    if (last && minorsBetween(last.at(-1)!, release) === 1) last.push(release);
+    else spans.push([release]);
+  }
+  return listed(spans.flatMap((span) => (span.length > 2 ? `${span[0]} to ${span.at(-1)}` : span)));
+}
+
+/** The releases of which the same is said, with what that is. */
+const byStatement = (releases: string[], say: (release: string) => string): [statement: string, on: string][] =>
+  Object.entries(groupBy(releases, say)).flatMap(([said, group]) => (said ? [[said, spansText(group)]] : []));
+
+export const fails = ({ outcomes }: Pick<Use, 'outcomes'>): boolean =>
+  Object.values(outcomes).some((outcome) => outcome !== 'works');
+
+function verdictText({ releases, outcomes, worksFrom, judgedFrom, clusterVersion }: Report): string {
+  const working = releases.filter((release) => outcomes[release] === 'works');
+  const [verb, where] = working.length > 0 ? ['Works', working] : ['Does not work', releases];
+  if (clusterVersion) return `${verb} on ${spansText(where)} with this cluster's gates.`;
+  if (!worksFrom)
+    return `${verb} by default on ${spansText(where)}${working.length > 0 ? ', but not on the newest release' : ''}.`;
+  return `Works by default from ${worksFrom}${worksFrom === judgedFrom ? ', the oldest release judged' : ''}.`;
+}
+
+function failureSentences({ uses, releases }: Report): string[] {
+  const failures = Object.entries(groupBy(uses.filter(fails), ({ label }) => label)).flatMap(([label, same]) => {
+    const kinds = uniq(same.flatMap(({ outcomes }) => Object.values(outcomes))).filter((one) => one !== 'works');
+    const where = (outcome: Outcome) =>
+      releases.filter((release) => same.some((use) => use.outcomes[release] === outcome));
+    return kinds.map((outcome) => ({ label, outcome, on: spansText(where(outcome)) }));
+  });
+  const sentences = Object.values(groupBy(failures, ({ on, outcome }) => `${on} ${outcome}`)).map((group) => {
+    const { on, outcome } = group[0]!;
+    return `On ${on}, ${someOf(group.map(({ label }) => label))} ${group.length > 1 ? 'are' : 'is'} ${PREDICATES[outcome]}.`;
+  });
+  return sentences.length > MOST_NAMED ? [...sentences.slice(0, MOST_NAMED), 'More fails besides.'] : sentences;
+}
+
+/** The first line: "Works by default from 1.33. On 1.30 to 1.32, hostUsers is silently dropped." */
+export function answerText(report: Report): string {
+  const { objects, notJudged, notices } = report;
+  const unread = notices.filter((notice) => notice.unread).length;
+  return compact([
+    ...(objects > 0 ? [verdictText(report), ...failureSentences(report)] : ['Nothing was judged.']),
+    notJudged.length > 0 && `${counted(notJudged.length, 'document was', 'documents were')} not judged.`,
+    unread > 0 && `${counted(unread, 'file', 'files')} could not be read.`,
+  ]).join(' ');
+}
+
+const flagsText = ({ gates, apiVersions }: TurnOn): string =>
+  compact([
+    gates.length > 0 && `--feature-gates=${gates.map((gate) => `${gate}=true`).join(',')}`,
+    apiVersions.length > 0 && `--runtime-config=${apiVersions.map((version) => `${version}=true`).join(',')}`,
+  ]).join(' ');
+
+function remedyText({ gates, apiVersions }: TurnOn, { readers }: Report): string {
+  const lists = gates.map((gate) => readers[gate]!);
+  const components = lists.some(({ length }) => length === 0) ? 'every component' : listed(uniq(lists.flat()).sort());
+  return compact([
+    gates.length > 0 && `${flagsText({ gates, apiVersions: [] })} on ${components}`,
+    apiVersions.length > 0 && `${flagsText({ gates: [], apiVersions })} on kube-apiserver`,
+  ]).join(', and ');
+}
+
+/** What to ask a cluster's owner for, by release. */
+export function requestSentences(report: Report): string[] {
+  return byStatement(report.releases, (release) => {
+    const stuck = report.uses.filter((use) => use.outcomes[release] !== 'works' && !use.turnOn[release]);
+    const turnOn = report.turnOn[release];
+    return compact([
+      turnOn && `${remedyText(turnOn, report)}.`,
+      stuck.length > 0 &&
+        `${turnOn ? 'No' : 'no'} setting makes ${someOf(uniq(stuck.map(({ label }) => label)))} work.`,
+    ]).join(' ');
+  }).map(([request, on]) => `On ${on}: ${request}`);
+}
+
+/** What each release does with one use. */
+export const outcomeSentences = ({ outcomes, turnOn }: Use, releases: string[]): string[] =>
+  byStatement(releases, (release) => {
+    const [outcome, remedy] = [outcomes[release]!, turnOn[release]];
+    if (outcome === 'works') return 'it works';
+    return `it is ${PREDICATES[outcome]}${remedy ? ` without ${flagsText(remedy)}` : ''}`;
+  }).map(([statement, on]) => `On ${on}, ${statement}.`);
+
+export const remarksOn = (use: Use): string[] =>
+  compact([
+    use.worksFrom && fails(use) && `It works by default from ${use.worksFrom}.`,
+    use.isDefault && fails(use) && 'Its value is the default, so you can delete it.',
+    use.alsoNeeds.length > 0 &&
+      `It also needs support from ${listed(use.alsoNeeds.map((part) => NODE_PART_NAMES[part]))}.`,
+  ]);
+
+export const objectText = ({ kind, name }: Use | NotJudged): string => compact([kind, name]).join(' ');
+
+export const notJudgedText = (one: NotJudged): string => compact([objectText(one), one.reason]).join(': ');
+
+/** What the answer rests on, and its limits. */
+export const scopeSentences = ({ objects, releases, clusterVersion, caveats }: Report): string[] =>
+  compact([
+    objects > 0 &&
+      `${counted(objects, 'object')} judged, by what the API server of ${spansText(releases)} does ${clusterVersion ? "with the cluster's gates" : 'by default'}. Nodes, admission policies and other mistakes in a manifest are not judged.`,
+    ...caveats,
+  ]);

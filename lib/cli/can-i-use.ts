@@ -1,0 +1,52 @@
+import { isComplete, mayHoldObjects, questionOf, reportOn, type Report } from '@/lib/can-i-use/ask';
+import { reportJson } from '@/lib/can-i-use/report/json';
+import { reportMarkdown } from '@/lib/can-i-use/report/markdown';
+import { reportSarif } from '@/lib/can-i-use/report/sarif';
+import { fails } from '@/lib/can-i-use/report/sentences';
+import { InputError } from '@/lib/check/limits';
+import type { Input } from '@/lib/check/model';
+import { publicOrigin } from '@/lib/config';
+import { loadRules } from '@/lib/db/rules';
+import { isoDate } from '@/lib/lifecycle/releases';
+import { reportText } from './can-i-use-text';
+import { readInputs } from './inputs';
+import { UserError } from './user-error';
+
+export interface CanIUseOptions {
+  on?: string;
+  cluster?: string;
+  format: 'text' | 'json' | 'markdown' | 'sarif';
+  exclude?: string[];
+}
+
+const WRITERS: Record<CanIUseOptions['format'], (report: Report, origin: string, inputs: Input[]) => string> = {
+  text: reportText,
+  markdown: reportMarkdown,
+  json: (report) => `${JSON.stringify(reportJson(report), null, 2)}\n`,
+  sarif: (report, origin, inputs) => `${JSON.stringify(reportSarif(report, origin, inputs))}\n`,
+};
+
+async function readMetricsFile(file: string, paths: string[]): Promise<Input> {
+  if (file === '-' && (paths.length === 0 || paths.includes('-'))) {
+    throw new UserError('Standard input can hold the manifests or the metrics, not both.');
+  }
+  const [metrics] = (await readInputs([file], { isRelevant: () => true })).inputs;
+  if (!metrics || metrics.optional) throw new UserError(`--cluster takes a file, and ${file} is a folder.`);
+  return metrics;
+}
+
+/** Prints the answer, and returns the exit code. */
+export async function canIUse(paths: string[], { on, cluster, format, exclude }: CanIUseOptions): Promise<number> {
+  try {
+    const rules = await loadRules();
+    const metrics = cluster === undefined ? null : await readMetricsFile(cluster, paths);
+    // A wrong release is refused before standard input is waited for.
+    const question = questionOf({ on, metrics, today: isoDate(new Date()) }, rules);
+    const { inputs, notices } = await readInputs(paths, { exclude, isRelevant: mayHoldObjects });
+    const report = { ...reportOn(inputs, question, rules), notices };
+    process.stdout.write(WRITERS[format](report, publicOrigin(), inputs));
+    return fails(report) ? 1 : isComplete(report) ? 0 : 2;
+  } catch (error) {
+    throw error instanceof InputError ? new UserError(error.message) : error;
+  }
+}
