@@ -1,0 +1,8 @@
+import { findDigest } from '@/lib/api/digest';
+import { route, typed } from '@/lib/api/route';
+import { publicOrigin } from '@/lib/config';
+import { digestMarkdown } from '@/lib/formats/digest-markdown';
+
+export const GET = route<{ version: string }>(async (call) =>
+  typed(digestMarkdown(await findDigest(call, call.params.version, call.query), publicOrigin()), 'text/markdown'),
+);

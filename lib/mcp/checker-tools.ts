@@ -1,0 +1,109 @@
+import { compact, omit, partition, pick } from 'es-toolkit';
+import { z } from 'zod';
+import { requireTarget } from '@/lib/api/requests';
+import { versionParameter } from '@/lib/api/schemas';
+import { questionOf, reportOn } from '@/lib/can-i-use/ask';
+import { answerText, fails, remarksOn, requestSentences, scopeSentences } from '@/lib/can-i-use/report/sentences';
+import { fieldRulesOf } from '@/lib/can-i-use/rules';
+import { runCheck } from '@/lib/check/check';
+import { LIMITS, MEGABYTE } from '@/lib/check/limits';
+import type { Hop, Task } from '@/lib/check/model';
+import { reportJson } from '@/lib/check/report/json';
+import { actionNotePath, flipText, hopHeadings, noteWords, skewText } from '@/lib/check/report/plan';
+import { settingOf } from '@/lib/check/report/summary';
+import { publicOrigin } from '@/lib/config';
+import { oncePer } from '@/lib/lifecycle/once-per';
+import { caveatOn } from '@/lib/text/caveats';
+import { gatePath } from '@/lib/urls';
+import { basesOf, urlOf } from './brief';
+import { pageArgument, paged } from './paging';
+import { stringArgument, tool } from './tool';
+
+const rulesOf = oncePer(fieldRulesOf);
+const { version } = versionParameter.shape;
+
+const FILE = 'text';
+const withoutFile = <Item extends { file: string | null }>(item: Item) => omit(item, ['file']);
+
+/** One line that sets nothing, and that has a folder or ends in a file name's extension. */
+const isPath = (text: string): boolean => /^(?:[a-z]:)?[^\n=:{]*$/i.test(text) && /[/\\]|\.[a-z]+$/i.test(text);
+
+/** Not trimmed, so that lines keep their numbers. */
+const textArgument = (description: string) =>
+  z
+    .string({ error: `Send a string. ${description}` })
+    .max(LIMITS.documentLength, `Send at most ${LIMITS.documentLength / MEGABYTE} MB at a time.`)
+    .regex(/\S/, `It is empty. ${description}`)
+    .refine((text) => !isPath(text.trim()), 'That looks like a path, and no file is read here. Send what the file holds.')
+    .describe(description);
+
+/** A hop as a list that can be paged, in the order in which to act. */
+function stepsOf(hop: Hop) {
+  const headings = hopHeadings(hop);
+  const skew = skewText(hop);
+  const ofTask = (when: string) => (task: Task) => ({ when, setting: settingOf(task), ...pick(task, ['line', 'message']) });
+  return [
+    ...hop.before.map(ofTask(headings.before)),
+    ...(skew ? [{ when: headings.before, message: skew }] : []),
+    ...hop.notes.map((note) => ({ when: headings.before, gist: noteWords(note), url: urlOf(actionNotePath(note)) })),
+    ...hop.defaultChanges.map((flip) => ({ when: `In ${hop.to}`, message: `${flip.gate} is ${flipText(flip, hop)} by default.` })),
+    ...hop.after.map(ofTask(headings.after)),
+  ];
+}
+
+export const checkConfig = tool(
+  {
+    title: 'Check feature gate settings',
+    description:
+      'Finds the feature gate settings that would stop a Kubernetes component from starting on a release, errors first. With `from`, also the upgrade plan: when each edit is safe.',
+    args: {
+      text: textArgument('The content of a config, manifest, script, log or /metrics output, or flags such as A=true,B=false.'),
+      to: stringArgument(version, `The release to judge by. ${version.description}`),
+      from: stringArgument(version, `The release that runs now. ${version.description}`).optional(),
+      page: pageArgument,
+    },
+  },
+  ({ catalog, snapshot }, { text, to, from, page }) => {
+    const report = runCheck([{ file: FILE, text }], { to, from }, rulesOf(snapshot));
+    const { summary, findings, skipped, notices } = reportJson(report, publicOrigin());
+    const targets = compact([report.from, report.to]).map((end) => requireTarget(catalog, end));
+    const lists = {
+      findings: findings.map(withoutFile),
+      notices: notices.map(withoutFile),
+      skipped: skipped.map(withoutFile),
+      plan: report.plan.flatMap(stepsOf),
+    };
+    return { answer: summary, caveat: caveatOn(...targets), basis: basesOf(targets), url: urlOf('/check'), ...paged(lists, page) };
+  },
+);
+
+export const canIUse = tool(
+  {
+    title: 'Check where manifests work',
+    description:
+      'Says on which Kubernetes releases manifests work by default, and which fields or API versions a release silently drops, rejects or does not serve. Call it before you ship a manifest that uses a recent field.',
+    args: {
+      text: textArgument('The content of one or more manifests, as YAML or JSON. Render templates first.'),
+      on: stringArgument(version, 'Releases such as 1.33, 1.33.2 or 1.30...1.35. The supported ones by default.').optional(),
+      page: pageArgument,
+    },
+  },
+  ({ catalog, snapshot, today }, { text, on, page }) => {
+    const rules = rulesOf(snapshot);
+    const report = reportOn([{ file: FILE, text }], questionOf({ on, today }, rules), rules);
+    const uses = partition(report.uses, fails).flat().map((use) => ({
+      ...pick(use, ['line', 'kind', 'name', 'path', 'gates', 'worksFrom', 'outcomes']),
+      remarks: remarksOn(use),
+      urls: use.gates.map((gate) => urlOf(gatePath(gate))),
+    }));
+    return {
+      answer: answerText(report),
+      ...pick(report, ['worksFrom', 'outcomes']),
+      toTurnOn: requestSentences(report),
+      caveat: scopeSentences(report).join(' ') || null,
+      basis: basesOf(report.releases.map((release) => requireTarget(catalog, release))),
+      url: urlOf('/can-i-use'),
+      ...paged({ uses, notJudged: report.notJudged.map(withoutFile) }, page),
+    };
+  },
+);

@@ -1,0 +1,94 @@
+import { mapValues, omit, pick } from 'es-toolkit';
+import { gateJson, recipesJson } from '@/lib/api/answers';
+import { requireGate, requireTarget, strictly } from '@/lib/api/requests';
+import { gateParameter, gatesQuery, versionParameter } from '@/lib/api/schemas';
+import type { Gate } from '@/lib/lifecycle/model';
+import { linkTo } from '@/lib/lifecycle/notes';
+import { basisAt, basisIn, stateAt } from '@/lib/lifecycle/releases';
+import type { CatalogIndex } from '@/lib/search/catalog-index';
+import { describeOnVersion, versionFactsOf } from '@/lib/text/on-version';
+import { describeStanding } from '@/lib/text/standing';
+import { counted, statusAt } from '@/lib/text/wording';
+import { pinRelease, readFilters, timelinePath } from '@/lib/timeline/filters';
+import { asOf, selectLanes } from '@/lib/timeline/select';
+import { gatePath } from '@/lib/urls';
+import { briefNote, urlOf } from './brief';
+import { pageArgument, paged } from './paging';
+import { stringArgument, tool } from './tool';
+
+function onRelease(gate: Gate, release: string, catalog: CatalogIndex) {
+  const target = requireTarget(catalog, release);
+  return {
+    answer: describeOnVersion(versionFactsOf(gate, catalog), target.version),
+    release: target.version,
+    state: stateAt(gate, target),
+    basis: basisAt(gate, target, catalog.releases),
+    ...recipesJson(gate, target, catalog),
+  };
+}
+
+export const getGate = tool(
+  {
+    title: 'Look up a feature gate',
+    description:
+      'From which Kubernetes release a feature works, its gate’s stages and defaults, the API fields that it guards, and the release notes behind each step. With `release`: its state there, and how to set it.',
+    args: {
+      name: stringArgument(gateParameter.shape.name),
+      release: stringArgument(versionParameter.shape.version).optional(),
+      page: pageArgument,
+    },
+  },
+  ({ catalog }, { name, release, page }) => {
+    const gate = requireGate(catalog, name);
+    const json = gateJson(gate, catalog);
+    const notes = catalog.notesOf(gate.name).filter((note) => note.actionRequired || linkTo(note, gate.name)!.made);
+    return {
+      ...(release ? onRelease(gate, release, catalog) : { basis: gate.history.at(-1)!.basis }),
+      ...pick(json, ['name', 'standing', 'summary', 'scope', 'sig', 'components', 'requires', 'onByDefaultSince']),
+      ...pick(json, ['history', 'removedIn', 'fate']),
+      url: urlOf(gatePath(gate.name, release && requireTarget(catalog, release).minor)),
+      ...paged({ fields: json.fields.map((field) => omit(field, ['kinds', 'paths', 'example'])), notes: notes.map(briefNote) }, page),
+    };
+  },
+);
+
+const { q, ...filterParameters } = pick(gatesQuery.shape, ['q', 'sig', 'release', 'stage', 'default', 'component']);
+
+export const searchGates = tool(
+  {
+    title: 'Search feature gates',
+    description:
+      'Finds Kubernetes feature gates by words, a manifest’s field or a pasted error, best match first. The filters also work without `query`.',
+    args: {
+      query: stringArgument(q.unwrap()).optional(),
+      ...mapValues(filterParameters, (parameter) => stringArgument(parameter.unwrap()).optional()),
+      page: pageArgument,
+    },
+  },
+  ({ catalog, timeline }, { query, page, ...others }) => {
+    const { filters } = strictly(readFilters({ q: query, ...others }, timeline));
+    const release = asOf(filters, timeline);
+    const { lanes, why } = selectLanes(timeline, filters);
+    const gates = lanes.map(({ name, summary }) => {
+      const gate = requireGate(catalog, name);
+      return {
+        name,
+        matched: why[name],
+        summary,
+        standing: describeStanding(gate, catalog),
+        status: statusAt(gate, release),
+        basis: basisIn(gate, release, catalog.releases),
+        url: urlOf(gatePath(name)),
+      };
+    });
+    const similar = query && gates.length === 0 ? catalog.nearestGates(query, 5).map(({ name }) => name) : undefined;
+    return {
+      answer: `${counted(gates.length, 'gate matches', 'gates match')}.`,
+      similar,
+      release,
+      basis: requireTarget(catalog, release).basis,
+      url: urlOf(timelinePath(pinRelease(filters, release))),
+      ...paged({ gates }, page),
+    };
+  },
+);
