@@ -25,7 +25,7 @@ export default async function CheckPage() {
     <div className="page">
       <PageHeader
         title="Upgrade check"
-        lead="Find every feature gate that would stop a component from starting, before you upgrade."
+        lead="Find every feature gate that would stop a component from starting, and what to change at each hop of your upgrade."
       >
         <p className="muted">
           It runs in your browser: no request carries your config. For CI, there is <code>gatewatch check</code>.

@@ -1,130 +1,86 @@
 'use client';
 
-import { useRef, useState, type DragEvent } from 'react';
-import { Notice } from '@/components/ui/notice';
+import { useEffect, useMemo } from 'react';
 import { Select } from '@/components/ui/select';
-import styles from './check.module.css';
-import { Editor } from './editor';
+import { readShared } from '@/lib/check/share';
+import { draftStore } from './draft-store';
 import { EXAMPLES } from './examples';
-import { Results, type Reveal } from './results';
-import { useCheck } from './use-check';
-import { PASTED, useDraft } from './use-draft';
+import { Results } from './results';
+import { isBlank, useDraft, type Sample } from './use-draft';
+import { useWorker } from './use-worker';
+import { Workbench } from './workbench';
+import type { Answer, CheckJob } from './worker';
 
 /** Pairs of version and label, newest first. */
 type Choices = [string, string][];
 
-/** A shared link may name a version that is not on the list. */
-const including = (choices: Choices, version?: string | null): Choices =>
+interface Options {
+  /** Null for the newest release. */
+  to: string | null;
+  from: string | null;
+  /** The release of the metrics that last set `from`, so that they do not undo a later choice. */
+  running: string | null;
+}
+
+const store = draftStore<Options>('gatewatch-check', { to: null, from: null, running: null });
+const startWorker = () => new Worker(new URL('./worker.ts', import.meta.url));
+const examples = EXAMPLES.map(({ label, text, from, to }) => ({ label, text, options: { from, to } }));
+
+function readLink(fragment: string): Sample<Options> | null {
+  const { to, from, text } = readShared(fragment);
+  return to || from || text ? { text, options: { to, from } } : null;
+}
+
+/** A link or metrics may name a version that is not on the list. */
+const including = (choices: Choices, version: string | null): Choices =>
   !version || choices.some(([value]) => value === version) ? choices : [[version, version.slice(0, 20)], ...choices];
 
 export function Checker({ releases }: { releases: Choices }) {
-  const { job, open, problem, setOpen, change, edit, add, remove } = useDraft(releases[0]![0]);
-  const { outcome, busy } = useCheck(job);
-  const [selection, setSelection] = useState<{ file: string; line: number } | null>(null);
-  const picker = useRef<HTMLInputElement>(null);
+  const draft = useDraft(store, readLink);
+  const { inputs, options } = draft.job;
+  const [from, to] = [options.from, options.to || releases[0]![0]];
+  const job = useMemo(() => ({ inputs, options: { from, to } }), [inputs, from, to]);
+  const { outcome, busy } = useWorker<CheckJob, Answer>(startWorker, job);
 
-  const empty = job.inputs.length === 1 && job.inputs[0]!.text.trim() === '';
-  const answer = outcome && 'report' in outcome && !empty ? outcome : null;
+  const answer = outcome && 'report' in outcome ? outcome : null;
   const refusal = outcome && 'refusal' in outcome ? outcome.refusal : null;
-  const waiting = empty ? 'Paste a config or try an example, and the findings appear here.' : 'Checking…';
+  const shown = isBlank(inputs) ? null : answer;
+  const waiting = isBlank(inputs) ? 'Paste a config or try an example, and the findings appear here.' : 'Checking…';
 
-  const reveal: Reveal = (file, line) => {
-    setOpen(file);
-    setSelection({ file, line });
-  };
-
-  function onFileDrag(event: DragEvent) {
-    if (!event.dataTransfer.types.includes('Files')) return;
-    event.preventDefault();
-    if (event.type === 'drop') void add([...event.dataTransfer.files]);
-  }
+  const running = answer && !busy ? answer.report.running : options.running;
+  useEffect(() => {
+    if (running !== options.running) draft.show({ options: { running, ...(running && { from: running }) } });
+  });
 
   return (
-    <div className={styles.checker} onDragOver={onFileDrag} onDrop={onFileDrag}>
-      <div className={`stack ${styles.input}`}>
-        <div className="row">
+    <Workbench
+      draft={draft}
+      label="Config"
+      placeholder={'Paste a config, a command line\nor /metrics, or drop files.'}
+      controls={
+        <>
           From
           <Select
             label="From release"
-            options={[['', 'Not stated'], ...including(releases, job.from)]}
-            value={job.from ?? ''}
-            onChange={(event) => change({ from: event.target.value || null })}
+            options={[['', 'Not stated'], ...including(releases, from)]}
+            value={from ?? ''}
+            onChange={({ target }) => draft.show({ options: { from: target.value || null } })}
           />
           to
           <Select
             label="To release"
-            options={including(releases, job.to)}
-            value={job.to}
-            onChange={(event) => change({ to: event.target.value })}
+            options={including(releases, to)}
+            value={to}
+            onChange={({ target }) => draft.show({ options: { to: target.value } })}
           />
-          <button type="button" className="button push" onClick={() => picker.current!.click()}>
-            Add files
-          </button>
-          <input
-            ref={picker}
-            type="file"
-            multiple
-            hidden
-            onChange={({ target }) => {
-              void add([...target.files!]);
-              target.value = '';
-            }}
-          />
-        </div>
-        {job.inputs.length > 1 && (
-          <div className={`row ${styles.files}`} role="group" aria-label="Files">
-            {job.inputs.map(({ file }) => (
-              <button
-                key={file}
-                type="button"
-                className={file === open ? 'button active' : 'button'}
-                aria-pressed={file === open}
-                onClick={() => setOpen(file)}
-              >
-                {file === PASTED ? 'Pasted text' : file}
-              </button>
-            ))}
-            {open !== PASTED && (
-              <button type="button" className="button quiet" onClick={() => remove(open)}>
-                Remove this file
-              </button>
-            )}
-          </div>
-        )}
-        <div role="alert">
-          <Notice>{problem}</Notice>
-        </div>
-        <Editor
-          key={open}
-          label={open === PASTED ? 'Config' : open}
-          text={job.inputs.find(({ file }) => file === open)?.text ?? ''}
-          findings={answer?.report.findings.filter(({ file }) => file === open) ?? []}
-          selection={selection?.file === open ? selection : null}
-          onChange={(text) => edit(open, text)}
-        />
-        <div className="row" role="group" aria-label="Examples">
-          <span className="muted">Examples</span>
-          {EXAMPLES.map(({ label, text, from, to }) => (
-            <button
-              key={label}
-              type="button"
-              className="button"
-              onClick={() => {
-                change({ from, to });
-                edit(PASTED, text);
-              }}
-            >
-              {label}
-            </button>
-          ))}
-        </div>
-      </div>
-      <section className={`stack ${styles.results}`} aria-label="Result" aria-busy={busy}>
-        <p className={styles.summary} role="status" data-severity={refusal ? 'error' : answer?.worst}>
-          {refusal ?? answer?.summary ?? waiting}
-        </p>
-        {answer && <Results answer={answer} reveal={reveal} />}
-      </section>
-    </div>
+        </>
+      }
+      examples={examples}
+      marks={shown?.report.findings ?? []}
+      summary={refusal ?? shown?.summary ?? waiting}
+      severity={refusal ? 'error' : (shown?.worst ?? null)}
+      busy={busy}
+      results={(reveal) => shown && <Results answer={shown} reveal={reveal} onFix={busy ? undefined : draft.replace} />}
+    />
   );
 }

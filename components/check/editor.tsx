@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import type { Finding } from '@/lib/check/model';
-import { worstOf } from '@/lib/check/report/summary';
+import { SEVERITIES, type Severity } from '@/lib/check/model';
 import styles from './check.module.css';
 
 const LINE_HEIGHT = 22;
@@ -12,8 +11,16 @@ const CONFIG_PLACEHOLDER = 'Paste a config, a command line\nor /metrics, or drop
 /** A word beside a line. */
 export type LineMark = Pick<Finding, 'line' | 'severity'> & { verdict: string };
 
+/** A word beside a line. */
+export interface Mark {
+  line: number;
+  severity: Severity;
+  verdict: string;
+}
+
 interface EditorProps {
   label: string;
+  placeholder: string;
   placeholder?: string;
   text: string;
   findings: LineMark[];
@@ -22,9 +29,9 @@ interface EditorProps {
   onChange: (text: string) => void;
 }
 
-function Line({ number, findings }: { number: number; findings: LineMark[] }) {
-  const worst = worstOf(findings);
-  const verdicts = new Set(findings.filter(({ severity }) => severity === worst).map(({ verdict }) => verdict));
+function Line({ number, marks }: { number: number; findings: LineMark[] }) {
+  const worst = SEVERITIES.find((severity) => marks.some((mark) => mark.severity === severity));
+  const verdicts = new Set(marks.filter(({ severity }) => severity === worst).map(({ verdict }) => verdict));
   return (
     <div className={styles.line} data-severity={worst}>
       <span className={styles.number}>{number}</span>
@@ -65,7 +72,7 @@ export function Editor({ label, placeholder = CONFIG_PLACEHOLDER, text, findings
     <div className={styles.editor} style={{ lineHeight: `${LINE_HEIGHT}px` }}>
       <div className={styles.lines} style={{ translate: `0 ${first * LINE_HEIGHT - scrolled}px` }} aria-hidden>
         {Array.from({ length: count }, (_, index) => first + index + 1).map((number) => (
-          <Line key={number} number={number} findings={findings.filter(({ line }) => line === number)} />
+          <Line key={number} number={number} marks={marks.filter(({ line }) => line === number)} />
         ))}
       </div>
       {/* Some browsers' spell checkers, and writing extensions, send the text away. */}

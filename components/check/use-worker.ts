@@ -1,9 +1,15 @@
 import { useEffect, useRef, useState } from 'react';
 
-/** Runs one job at a time in a worker. Edits made during a job are taken together after it. */
-export function useWorker<Job, Answer>(start: () => Worker, job: Job) {
-  type Outcome = Answer | { refusal: string };
-  const [done, setDone] = useState<{ job: Job; outcome: Outcome } | null>(null);
+export interface Refusal {
+  refusal: string;
+}
+
+/** Runs one job at a time in a worker. Edits made during a job are run together after it. `start` must not change. */
+export function useWorker<Job, Answer>(
+  start: () => Worker,
+  job: Job,
+): { outcome: Answer | Refusal | null; busy: boolean } {
+  const [done, setDone] = useState<{ job: Job; outcome: Answer | Refusal } | null>(null);
   const submit = useRef<(job: Job) => void>(null);
 
   useEffect(() => {
@@ -14,7 +20,7 @@ export function useWorker<Job, Answer>(start: () => Worker, job: Job) {
       newest = next;
       if (!running) worker.postMessage((running = next));
     };
-    worker.onmessage = ({ data }: MessageEvent<Outcome>) => {
+    worker.onmessage = ({ data }: MessageEvent<Answer | Refusal>) => {
       const finished = running!;
       running = null;
       setDone({ job: finished, outcome: data });

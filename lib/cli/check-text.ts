@@ -1,5 +1,5 @@
 import colours from 'picocolors';
-import { SEVERITIES, type Finding, type Hop, type Report, type Task } from '@/lib/check/model';
+import type { Finding, Hop, Report, Task } from '@/lib/check/model';
 import {
   actionNotePath,
   flipText,
@@ -11,6 +11,7 @@ import {
   skewText,
 } from '@/lib/check/report/plan';
 import {
+  bySeverity,
   judgedByText,
   locationOf,
   noticeText,
@@ -65,7 +66,7 @@ function hopText(hop: Hop, origin: string): string {
 /** What stops a component comes first. The answer comes last, where a terminal and a CI log end. */
 export function reportText(report: Report, origin: string): string {
   const colour = COLOURS[worstOf(report.findings) ?? 'warning'];
-  const findings = SEVERITIES.flatMap((severity) => report.findings.filter((finding) => finding.severity === severity));
+  const findings = bySeverity(report.findings);
   const blocks = [
     ...findings.map((finding) => findingText(finding, origin)),
     ...section(planTitle(report), report.plan.length > 0 ? [LAGGING_NODES] : []),

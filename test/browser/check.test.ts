@@ -6,10 +6,20 @@ import { copiedBy, describeInBrowser, eventually, siteInBrowser } from '../suppo
 const SECRET = 'hunter2-do-not-send';
 const CONFIG = `kind: KubeletConfiguration\ntoken: ${SECRET}\nfeatureGates:\n  EphemeralContainers: true\n  MemoryQoS: true\n`;
 
+const METRICS =
+  'kubernetes_build_info{git_version="v1.32.3"} 1\nkubernetes_feature_enabled{name="SidecarContainers",stage="BETA"} 0';
+
 const editor = (page) => page.getByRole('textbox', { name: 'Config' });
 const summary = (page) =>
   eventually(() => page.getByRole('region', { name: 'Result' }).getByRole('status').innerText());
 const findings = (page) => page.getByRole('list', { name: 'Findings' }).getByRole('listitem');
+
+const pick = (page, files) =>
+  page
+    .locator('input[type=file]')
+    .setInputFiles(
+      Object.entries(files).map(([name, content]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(content) })),
+    );
 
 describeInBrowser('the upgrade check', () => {
   const site = siteInBrowser();
@@ -29,11 +39,11 @@ describeInBrowser('the upgrade check', () => {
     await page.getByLabel('To release').selectOption('1.24');
     await page.getByLabel('From release').selectOption('1.23');
     await summary(page).toContain('Nothing found that stops 1.24');
-    await page.getByRole('heading', { name: 'Defaults that change from 1.23 to 1.24' }).waitFor();
+    await page.getByRole('heading', { name: 'The plan from 1.23 to 1.24' }).waitFor();
     expect(await copiedBy(page, 'Copy as Markdown')).toContain('| info | ok | [MemoryQoS=true]');
 
     // The worker's own request is among them, so they are all in sight.
-    expect(requests.map((request) => new URL(request.url()).pathname)).toContain('/data/rules');
+    expect(requests.map((request) => new URL(request.url()).pathname)).toContain('/data/rules.json');
     expect(requests.filter((request) => request.method() !== 'GET')).toEqual([]);
     const sent = requests.map((request) => [request.url(), request.headers()]);
     expect(JSON.stringify(sent)).not.toMatch(new RegExp(`${SECRET}|EphemeralContainers`));
@@ -51,7 +61,7 @@ describeInBrowser('the upgrade check', () => {
     await editor(page).fill(CONFIG);
     await summary(page).toContain('1.32: 1 error');
     const link = await copiedBy(page, 'Copy share link');
-    expect(link).toBe(`${site.url}/check#to=1.32&gates=EphemeralContainers=true,MemoryQoS=true`);
+    expect(link).toBe(`${site.url}/check#to=1.32&kubelet-file=EphemeralContainers=true,MemoryQoS=true`);
     await summary(await site.open(link)).toContain('1.32: 1 error in 2 settings');
   });
 
@@ -77,14 +87,61 @@ describeInBrowser('the upgrade check', () => {
     await summary(page).toContain('1 error in 1 setting');
   });
 
+  it('replaces a file that is dropped again, judges the rest beside a binary one, and keeps the editor in view', async () => {
+    const page = await site.open('/check', { viewport: { width: 1280, height: 800 } });
+    await pick(page, { 'a.sh': 'kubelet --feature-gates=Misspelt=true' });
+    await summary(page).toContain('1 error in 1 setting');
+    await pick(page, { 'a.sh': 'kubelet --feature-gates=MemoryQoS=true', 'logo.png': [137, 0] });
+    await summary(page).toMatch(/1 file could not be read.*no errors or warnings in 1 setting/);
+    await pick(page, Object.fromEntries(Array.from({ length: 80 }, (_, at) => [`node-${at}.yaml`, CONFIG])));
+    await summary(page).toContain('80 errors');
+    expect((await page.getByRole('textbox', { name: 'node-79.yaml' }).boundingBox()).y).toBeLessThan(500);
+  });
+
+  it('keeps the text over a reload, a visit to a finding, and an example', async () => {
+    const page = await site.open('/check#to=1.32&gates=KMSv1=true');
+    const text = () => eventually(() => editor(page).inputValue());
+    await editor(page).fill(CONFIG);
+    await page.reload();
+    await text().toBe(CONFIG);
+    await page.getByRole('link', { name: 'History of EphemeralContainers' }).click();
+    await page.waitForURL(/gates/);
+    await page.goBack();
+    await text().toBe(CONFIG);
+    for (const { label } of EXAMPLES.slice(0, 2)) await page.getByRole('button', { name: label, exact: true }).click();
+    await text().toBe(EXAMPLES[1].text);
+    await page.getByRole('button', { name: 'Restore my text' }).click();
+    await text().toBe(CONFIG);
+    await summary(page).toContain('would not start on 1.32');
+  });
+
+  it('lays out the plan, and offers the text without what can go now', async () => {
+    const page = await site.open('/check#from=1.31&to=1.35');
+    await editor(page).fill('kubelet --token=secret --feature-gates=PodHostIPs=true,InPlacePodVerticalScaling=true');
+    await eventually(() => page.getByRole('list', { name: 'Plan' }).innerText()).toMatch(
+      /Before the move to 1.32\s+PodHostIPs[^]*Once everything runs 1.33\s+InPlacePodVerticalScaling/,
+    );
+    const fixed = 'kubelet --token=secret --feature-gates=InPlacePodVerticalScaling=true';
+    expect(await copiedBy(page, 'Copy fixed text')).toBe(fixed);
+    await page.getByRole('button', { name: 'Apply in the editor' }).click();
+    await summary(page).toContain('1 warning in 1 setting');
+    expect(await editor(page).inputValue()).toBe(fixed);
+  });
+
+  it('takes From from metrics, unless it is chosen afterwards', async () => {
+    const page = await site.open('/check#to=1.34');
+    await editor(page).fill(METRICS);
+    await eventually(() => page.getByLabel('From release').inputValue()).toBe('1.32.3');
+    expect(await findings(page).first().innerText()).toContain('running cluster');
+    await page.getByLabel('From release').selectOption('1.33');
+    await page.reload();
+    await page.getByRole('heading', { name: 'The plan from 1.33 to 1.34' }).waitFor();
+  });
+
   it('names the cause when it refuses, and says when it finds nothing', async () => {
     const page = await site.open('/check');
     await editor(page).fill('kind: Service');
     await summary(page).toContain('no feature gates found');
-    await page
-      .locator('input[type=file]')
-      .setInputFiles({ name: 'logo.png', mimeType: 'image/png', buffer: Buffer.from([137, 0]) });
-    await summary(page).toContain('logo.png is not UTF-8 text');
     await summary(await site.open('/check#to=1.99')).toContain('lacks Kubernetes 1.99');
   });
 

@@ -1,6 +1,7 @@
 import { notesBetween } from '@/lib/lifecycle/action-notes';
 import { compareVersions } from '@/lib/lifecycle/version';
-import { SEVERITIES, type DefaultChange, type Finding, type Hop, type Task } from '../model';
+import type { DefaultChange, Finding, Hop, Task } from '../model';
+import { bySeverity } from '../report/summary';
 import type { Route } from './route';
 import type { Change } from './schedule';
 import { oldestKubelet } from './skew';
@@ -42,7 +43,7 @@ export function planOf(
     hopTo(route.stops.findIndex(({ version }) => version === change.release)).defaultChanges.push(change);
   }
 
-  for (const finding of SEVERITIES.flatMap((severity) => findings.filter((one) => one.severity === severity))) {
+  for (const finding of bySeverity(findings)) {
     const { gate, value, component, file, line } = finding;
     for (const { action, stop, when, deadline, edits, message } of changesOf(finding)) {
       const withMove = stop > 0 && when === 'on-arrival';

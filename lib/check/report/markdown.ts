@@ -1,8 +1,8 @@
 import { markdownLink, markdownProse, markdownTable, markdownText } from '@/lib/formats/markdown';
 import { gatePath } from '@/lib/urls';
-import { SEVERITIES, VERDICTS, type Finding, type Hop, type Report, type Task } from '../model';
+import { VERDICTS, type Finding, type Hop, type Report, type Task } from '../model';
 import { actionNotePath, flipText, hopHeadings, hopTitle, LAGGING_NODES, noteWords, planTitle, skewText } from './plan';
-import { judgedByText, locationOf, messageOf, noticeText, receiverOf, summaryOf } from './summary';
+import { bySeverity, judgedByText, locationOf, messageOf, noticeText, receiverOf, summaryOf } from './summary';
 
 // Markdown gets pasted in public, and a mistyped setting may have swallowed the flags beside it.
 const NAME = /^(?:--(?:emulated|min-compatibility)-version$|[^\s;-][^\s;]*)/;
@@ -48,7 +48,7 @@ function hopBlocks(hop: Hop, origin: string): string[] {
 }
 
 export function reportMarkdown(report: Report, origin: string): string {
-  const findings = SEVERITIES.flatMap((severity) => report.findings.filter((finding) => finding.severity === severity));
+  const findings = bySeverity(report.findings);
   const blocks = [
     `## Feature gate check for Kubernetes ${report.to}`,
     `${summaryOf(report)} ${judgedByText(report)}`.trim(),

@@ -37,6 +37,10 @@ export const locationOf = ({ file, line }: Pick<Notice, 'file' | 'line'>): strin
 
 export const noticeText = (notice: Notice): string => [locationOf(notice), notice.message].filter(Boolean).join(': ');
 
+export const bySeverity = (findings: Finding[]): Finding[] =>
+  SEVERITIES.flatMap((severity) => findings.filter((finding) => finding.severity === severity));
+
+/** The rest stay in the order of the input. */
 export const errorsFirst = (findings: Finding[]): Finding[] =>
   findings.toSorted((a, b) => +(b.severity === 'error') - +(a.severity === 'error'));
 
