@@ -15,7 +15,12 @@ export interface SiteData extends Pick<Snapshot, 'syncedAt' | 'upcoming'> {
 
 /** The checkers with a site's data. The same data gives the same bytes. */
 export function oneFile(snapshot: Snapshot, origin: string): string {
-  const data: SiteData = { origin, syncedAt: snapshot.syncedAt, upcoming: snapshot.upcoming, rules: fieldRulesOf(snapshot) };
+  const data: SiteData = {
+    origin,
+    syncedAt: snapshot.syncedAt,
+    upcoming: snapshot.upcoming,
+    rules: fieldRulesOf(snapshot),
+  };
   return [
     '#!/usr/bin/env node',
     '// Gatewatch in one file. Run it with: node gatewatch.mjs --help',

@@ -5,10 +5,9 @@ import { reportSarif } from '@/lib/can-i-use/report/sarif';
 import { fails } from '@/lib/can-i-use/report/sentences';
 import { InputError } from '@/lib/check/limits';
 import type { Input } from '@/lib/check/model';
-import { publicOrigin } from '@/lib/config';
-import { loadRules } from '@/lib/db/rules';
 import { isoDate } from '@/lib/lifecycle/releases';
 import { reportText } from './can-i-use-text';
+import type { Site } from './checkers';
 import { readInputs } from './inputs';
 import { UserError } from './user-error';
 
@@ -36,15 +35,18 @@ async function readMetricsFile(file: string, paths: string[]): Promise<Input> {
 }
 
 /** Prints the answer, and returns the exit code. */
-export async function canIUse(paths: string[], { on, cluster, format, exclude }: CanIUseOptions): Promise<number> {
+export async function canIUse(
+  paths: string[],
+  { on, cluster, format, exclude }: CanIUseOptions,
+  { rules, origin }: Site,
+): Promise<number> {
   try {
-    const rules = await loadRules();
     const metrics = cluster === undefined ? null : await readMetricsFile(cluster, paths);
     // A wrong release is refused before standard input is waited for.
     const question = questionOf({ on, metrics, today: isoDate(new Date()) }, rules);
     const { inputs, notices } = await readInputs(paths, { exclude, isRelevant: mayHoldObjects });
     const report = { ...reportOn(inputs, question, rules), notices };
-    process.stdout.write(WRITERS[format](report, publicOrigin(), inputs));
+    process.stdout.write(WRITERS[format](report, origin, inputs));
     return fails(report) ? 1 : isComplete(report) ? 0 : 2;
   } catch (error) {
     throw error instanceof InputError ? new UserError(error.message) : error;

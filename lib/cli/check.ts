@@ -7,10 +7,9 @@ import { reportJson } from '@/lib/check/report/json';
 import { reportMarkdown } from '@/lib/check/report/markdown';
 import { reportSarif } from '@/lib/check/report/sarif';
 import { worstOf } from '@/lib/check/report/summary';
-import { loadRules } from '@/lib/db/rules';
-import { publicOrigin } from '@/lib/config';
 import { applyFix } from './check-fix';
 import { reportText } from './check-text';
+import type { Site } from './checkers';
 import { readInputs } from './inputs';
 import { UserError } from './user-error';
 
@@ -34,13 +33,12 @@ const WRITERS: Record<CheckOptions['format'], (report: Report, origin: string, i
 };
 
 /** Prints the report, and returns the exit code. */
-export async function check(paths: string[], options: CheckOptions): Promise<number> {
+export async function check(paths: string[], options: CheckOptions, { rules, origin }: Site): Promise<number> {
   const { from, to, fix, dryRun } = options;
   if (fix && !from)
     throw new UserError('--fix needs --from: what is safe to delete depends on the release that runs now.');
   if (dryRun && !fix) throw new UserError('--dry-run needs --fix.');
   try {
-    const rules = await loadRules();
     // A wrong release is refused before standard input is waited for.
     const index = new RuleIndex(rules);
     for (const release of [to, from]) if (release !== undefined) index.target(release);
@@ -53,7 +51,7 @@ export async function check(paths: string[], options: CheckOptions): Promise<num
     report.notices = [...report.notices, ...read.notices, ...(fixed?.notices ?? [])];
     const output = fixed?.output ?? null;
     if (output) process.stdout.write(output);
-    (output === null ? process.stdout : process.stderr).write(WRITERS[options.format](report, publicOrigin(), inputs));
+    (output === null ? process.stdout : process.stderr).write(WRITERS[options.format](report, origin, inputs));
     const worst = worstOf(report.findings);
     if (fixed?.failed) return 2;
     if (worst === 'error') return 1;

@@ -1,27 +1,15 @@
 #!/usr/bin/env node
-import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { ConfigError } from '@/lib/config';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { ConfigError, publicOrigin } from '@/lib/config';
 import { DatabaseError } from '@/lib/db/errors';
-import { terminalText } from '@/lib/formats/terminal';
-import { version } from '../../package.json';
-import { systemCause, UserError } from './user-error';
-
-const USAGE_ERROR = 2;
-/** They run from the rules file, and their exit code 1 is an answer. */
-const CHECKERS = ['check', 'can-i-use'];
+import { addCheckers, CHECKERS } from './checkers';
+import { exitWith, format, newProgram, run } from './program';
+import { UserError } from './user-error';
 
 function port(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('A port is a number up to 65535.');
   return Number(text);
 }
-
-const format = (...others: string[]) =>
-  new Option('--format <format>', 'what to print').choices(['text', ...others]).default('text');
-
-const exclude = () =>
-  new Option('--exclude <glob>', 'leave out the paths that match; may be repeated').argParser(
-    (glob, globs: string[] = []) => [...globs, glob],
-  );
 
 const sigs = () =>
   new Option('--sig <sig>', 'only what concerns this SIG; may be repeated').argParser((sig, all: string[] = []) => [
@@ -29,22 +17,15 @@ const sigs = () =>
     sig,
   ]);
 
-async function exitWith(code: Promise<number>): Promise<void> {
-  process.exitCode = await code;
-}
-
 // `serve` goes on after its action, and the checkers seldom need the database: each closes it by itself.
 async function closeDatabase(_: Command, action: Command): Promise<void> {
   if (!['serve', ...CHECKERS].includes(action.name())) await (await import('@/lib/db/open')).closeDatabase();
 }
 
 // Each command is imported when it runs, so that `check` pays for none of the others.
-const program = new Command('gatewatch')
+const program = newProgram('gatewatch')
   .description('The life of every Kubernetes feature gate, and a check of your configs before an upgrade.')
-  .version(version)
-  .exitOverride()
-  .hook('postAction', closeDatabase)
-  .configureOutput({ outputError: (text, write) => write(text.split('\n').map(terminalText).join('\n')) });
+  .hook('postAction', closeDatabase);
 
 program
   .command('serve')
@@ -54,28 +35,10 @@ program
   .option('--sync-every <duration>', 'also keep the data in sync, such as every 24h')
   .action(async (options) => (await import('./serve')).serve(options));
 
-program
-  .command('check')
-  .description('find the feature gates that would stop a component from starting')
-  .argument('[paths...]', 'files and folders, or - for standard input')
-  .requiredOption('--to <release>', 'the release to judge by, such as 1.35 or 1.35.2')
-  .option('--from <release>', 'the release you run now, to list the defaults that flip')
-  .addOption(format('json', 'markdown', 'sarif'))
-  .addOption(exclude())
-  .option('--fix', 'delete the settings that are safe to delete now; needs --from')
-  .option('--dry-run', 'with --fix, print a diff and change nothing')
-  .option('--strict', 'fail on warnings and on empty input too', false)
-  .action(async (paths, options) => exitWith((await import('./check')).check(paths, options)));
-
-program
-  .command('can-i-use')
-  .description('say on which releases your manifests work')
-  .argument('[paths...]', 'files and folders, or - for standard input')
-  .option('--on <releases>', 'such as 1.33, 1.33.2 or 1.30...1.35; the supported releases by default')
-  .option('--cluster <file>', "a cluster's /metrics output, to judge by its gates")
-  .addOption(format('json', 'markdown', 'sarif'))
-  .addOption(exclude())
-  .action(async (paths, options) => exitWith((await import('./can-i-use')).canIUse(paths, options)));
+addCheckers(program, async () => ({
+  origin: publicOrigin(),
+  rules: await (await import('@/lib/db/rules')).loadRules(),
+}));
 
 program
   .command('show')
@@ -111,6 +74,11 @@ program
   .action(async (release, options) => exitWith((await import('./digest')).digest(release, options)));
 
 program
+  .command('mcp')
+  .description('answer coding agents over the Model Context Protocol, on standard input and output')
+  .action(async () => (await import('./mcp')).mcp());
+
+program
   .command('sync')
   .description("read the Kubernetes project's repositories into the database")
   .option('--from <folder>', 'read the checkouts in this folder instead of fetching')
@@ -134,18 +102,8 @@ program
     else await importFiles(files, options);
   });
 
-// `gatewatch … | head` closes the pipe early, which is a failure only under --strict.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code === 'EPIPE' && !program.args.includes('--strict')) return;
-  console.error(`gatewatch: Cannot write the output: ${systemCause(error) ?? error.message}.`);
-  process.exit(USAGE_ERROR);
-});
-
-program.parseAsync().catch((error: unknown) => {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode && USAGE_ERROR;
-  else {
-    const expected = error instanceof UserError || error instanceof DatabaseError || error instanceof ConfigError;
-    console.error(expected ? `gatewatch: ${terminalText(error.message)}` : error);
-    process.exitCode = CHECKERS.includes(program.args[0]!) ? USAGE_ERROR : 1;
-  }
+run(program, {
+  explain: (error) =>
+    error instanceof UserError || error instanceof DatabaseError || error instanceof ConfigError ? error.message : null,
+  failureCode: () => (CHECKERS.includes(program.args[0]!) ? 2 : 1),
 });

@@ -5,7 +5,10 @@ import { apiPath, comparePath, digestPath } from '@/lib/urls';
 import { markdownLink } from './markdown';
 
 /** The guide for programs that read the site, in the layout of llmstxt.org. Each link is a working example. */
-export function llmsText(data: Pick<Catalog, 'gates' | 'releases'> & { syncedAt: string | null }, origin: string): string {
+export function llmsText(
+  data: Pick<Catalog, 'gates' | 'releases'> & { syncedAt: string | null },
+  origin: string,
+): string {
   const { gates, releases } = data;
   const [previous, newest] = releases.slice(-2).map(({ version }) => version) as [string, string];
   const example = gates.find(({ scope, removedIn }) => scope === 'kubernetes' && !removedIn)!.name;
@@ -22,16 +25,33 @@ export function llmsText(data: Pick<Catalog, 'gates' | 'releases'> & { syncedAt:
       '- Each state has a `basis`: `binary` and `source` were read from Kubernetes itself, `provisional` was read before the release, and `docs` and `notes` are not verified.',
       '- `summary` and `gist` are model-written. A note’s `text` is the original, and `textSource` says whose. A gate’s `description` is from kubernetes/website (CC BY 4.0).',
       '- Versions are strings: 1.30 is not 1.3.',
-      ...(IS_STATIC_SITE ? ['- This site is static: an address takes no query, and names a gate exactly or a minor release.'] : []),
+      ...(IS_STATIC_SITE
+        ? ['- This site is static: an address takes no query, and names a gate exactly or a minor release.']
+        : []),
     ].join('\n'),
     '## JSON',
     [
-      item('Gates', apiPath('/gates'), 'every gate with its history.', '`?q=hostUsers` searches; `sig`, `stage` and `release` filter.'),
-      item('One gate', apiPath(`/gates/${example}`), 'its states, fields and notes. Put any gate’s name in the address.', `\`?release=${previous}\` adds how to set it.`),
+      item(
+        'Gates',
+        apiPath('/gates'),
+        'every gate with its history.',
+        '`?q=hostUsers` searches; `sig`, `stage` and `release` filter.',
+      ),
+      item(
+        'One gate',
+        apiPath(`/gates/${example}`),
+        'its states, fields and notes. Put any gate’s name in the address.',
+        `\`?release=${previous}\` adds how to set it.`,
+      ),
       item('Releases', apiPath('/releases'), 'dates and support.'),
       item('One release', apiPath(`/releases/${newest}`), 'the gates that it accepts, and what changed.', bySig),
       item('Digest', apiPath(digestPath(newest)), 'a release’s changes with their notes.', bySig),
-      item('Comparison', apiPath(comparePath(previous, newest)), `what differs between ${IS_STATIC_SITE ? 'neighbouring' : 'any two'} releases.`, bySig),
+      item(
+        'Comparison',
+        apiPath(comparePath(previous, newest)),
+        `what differs between ${IS_STATIC_SITE ? 'neighbouring' : 'any two'} releases.`,
+        bySig,
+      ),
       item('Notes', apiPath('/notes'), 'the newest release notes.', '`?q=` searches, and `?page=` goes on.'),
       item('OpenAPI', '/api/v1/openapi.json', 'every field of these answers.'),
     ].join('\n'),
@@ -41,13 +61,21 @@ export function llmsText(data: Pick<Catalog, 'gates' | 'releases'> & { syncedAt:
       ...(IS_STATIC_SITE
         ? []
         : [
-            item('Comparison', `/export${comparePath(previous, newest)}?format=markdown`, 'a table of the gates that differ.'),
+            item(
+              'Comparison',
+              `/export${comparePath(previous, newest)}?format=markdown`,
+              'a table of the gates that differ.',
+            ),
             item('Accepted gates', `/export/releases/${newest}/gates?format=markdown`, 'a table of a release’s gates.'),
           ]),
     ].join('\n'),
     '## Checking configs and manifests',
     [
-      item('gatewatch.mjs', '/gatewatch.mjs', `one file that needs only Node. \`node gatewatch.mjs can-i-use PATH --on ${previous}\` says whether manifests work there, and \`node gatewatch.mjs check PATH --to ${newest}\` finds gate settings that stop a component. Both take \`--format json\`.`),
+      item(
+        'gatewatch.mjs',
+        '/gatewatch.mjs',
+        `one file that needs only Node. \`node gatewatch.mjs can-i-use PATH --on ${previous}\` says whether manifests work there, and \`node gatewatch.mjs check PATH --to ${newest}\` finds gate settings that stop a component. Both take \`--format json\`.`,
+      ),
       item('Its SHA-256', '/gatewatch.mjs.sha256', 'for `sha256sum -c`.'),
     ].join('\n'),
   ];

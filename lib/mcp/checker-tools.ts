@@ -34,19 +34,29 @@ const textArgument = (description: string) =>
     .string({ error: `Send a string. ${description}` })
     .max(LIMITS.documentLength, `Send at most ${LIMITS.documentLength / MEGABYTE} MB at a time.`)
     .regex(/\S/, `It is empty. ${description}`)
-    .refine((text) => !isPath(text.trim()), 'That looks like a path, and no file is read here. Send what the file holds.')
+    .refine(
+      (text) => !isPath(text.trim()),
+      'That looks like a path, and no file is read here. Send what the file holds.',
+    )
     .describe(description);
 
 /** A hop as a list that can be paged, in the order in which to act. */
 function stepsOf(hop: Hop) {
   const headings = hopHeadings(hop);
   const skew = skewText(hop);
-  const ofTask = (when: string) => (task: Task) => ({ when, setting: settingOf(task), ...pick(task, ['line', 'message']) });
+  const ofTask = (when: string) => (task: Task) => ({
+    when,
+    setting: settingOf(task),
+    ...pick(task, ['line', 'message']),
+  });
   return [
     ...hop.before.map(ofTask(headings.before)),
     ...(skew ? [{ when: headings.before, message: skew }] : []),
     ...hop.notes.map((note) => ({ when: headings.before, gist: noteWords(note), url: urlOf(actionNotePath(note)) })),
-    ...hop.defaultChanges.map((flip) => ({ when: `In ${hop.to}`, message: `${flip.gate} is ${flipText(flip, hop)} by default.` })),
+    ...hop.defaultChanges.map((flip) => ({
+      when: `In ${hop.to}`,
+      message: `${flip.gate} is ${flipText(flip, hop)} by default.`,
+    })),
     ...hop.after.map(ofTask(headings.after)),
   ];
 }
@@ -57,7 +67,9 @@ export const checkConfig = tool(
     description:
       'Finds the feature gate settings that would stop a Kubernetes component from starting on a release, errors first. With `from`, also the upgrade plan: when each edit is safe.',
     args: {
-      text: textArgument('The content of a config, manifest, script, log or /metrics output, or flags such as A=true,B=false.'),
+      text: textArgument(
+        'The content of a config, manifest, script, log or /metrics output, or flags such as A=true,B=false.',
+      ),
       to: stringArgument(version, `The release to judge by. ${version.description}`),
       from: stringArgument(version, `The release that runs now. ${version.description}`).optional(),
       page: pageArgument,
@@ -73,7 +85,13 @@ export const checkConfig = tool(
       skipped: skipped.map(withoutFile),
       plan: report.plan.flatMap(stepsOf),
     };
-    return { answer: summary, caveat: caveatOn(...targets), basis: basesOf(targets), url: urlOf('/check'), ...paged(lists, page) };
+    return {
+      answer: summary,
+      caveat: caveatOn(...targets),
+      basis: basesOf(targets),
+      url: urlOf('/check'),
+      ...paged(lists, page),
+    };
   },
 );
 
@@ -84,18 +102,23 @@ export const canIUse = tool(
       'Says on which Kubernetes releases manifests work by default, and which fields or API versions a release silently drops, rejects or does not serve. Call it before you ship a manifest that uses a recent field.',
     args: {
       text: textArgument('The content of one or more manifests, as YAML or JSON. Render templates first.'),
-      on: stringArgument(version, 'Releases such as 1.33, 1.33.2 or 1.30...1.35. The supported ones by default.').optional(),
+      on: stringArgument(
+        version,
+        'Releases such as 1.33, 1.33.2 or 1.30...1.35. The supported ones by default.',
+      ).optional(),
       page: pageArgument,
     },
   },
   ({ catalog, snapshot, today }, { text, on, page }) => {
     const rules = rulesOf(snapshot);
     const report = reportOn([{ file: FILE, text }], questionOf({ on, today }, rules), rules);
-    const uses = partition(report.uses, fails).flat().map((use) => ({
-      ...pick(use, ['line', 'kind', 'name', 'path', 'gates', 'worksFrom', 'outcomes']),
-      remarks: remarksOn(use),
-      urls: use.gates.map((gate) => urlOf(gatePath(gate))),
-    }));
+    const uses = partition(report.uses, fails)
+      .flat()
+      .map((use) => ({
+        ...pick(use, ['line', 'kind', 'name', 'path', 'gates', 'worksFrom', 'outcomes']),
+        remarks: remarksOn(use),
+        urls: use.gates.map((gate) => urlOf(gatePath(gate))),
+      }));
     return {
       answer: answerText(report),
       ...pick(report, ['worksFrom', 'outcomes']),

@@ -47,7 +47,10 @@ export const getGate = tool(
       ...pick(json, ['name', 'standing', 'summary', 'scope', 'sig', 'components', 'requires', 'onByDefaultSince']),
       ...pick(json, ['history', 'removedIn', 'fate']),
       url: urlOf(gatePath(gate.name, release && requireTarget(catalog, release).minor)),
-      ...paged({ fields: json.fields.map((field) => omit(field, ['kinds', 'paths', 'example'])), notes: notes.map(briefNote) }, page),
+      ...paged(
+        { fields: json.fields.map((field) => omit(field, ['kinds', 'paths', 'example'])), notes: notes.map(briefNote) },
+        page,
+      ),
     };
   },
 );

@@ -10,7 +10,8 @@ export interface DatedData extends Pick<Catalog, 'releases'> {
 const STALE_DAYS = 60;
 
 /** The bundled data has no date but that of its newest release. */
-const dateOf = ({ syncedAt, releases }: DatedData): string | null => syncedAt?.slice(0, 10) ?? newestRelease(releases).date;
+const dateOf = ({ syncedAt, releases }: DatedData): string | null =>
+  syncedAt?.slice(0, 10) ?? newestRelease(releases).date;
 
 export function describeData(data: DatedData): string {
   const { version } = newestRelease(data.releases);

@@ -1,6 +1,8 @@
-import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { buildSync } from 'esbuild';
+import { buildSync, type BuildOptions, type Metafile } from 'esbuild';
+import { globSync } from 'tinyglobby';
+import { ONE_FILE_CODE } from '@/lib/api/one-file';
 import { buildCatalog } from '@/lib/catalog/build';
 import { readBundle } from '@/lib/catalog/bundle';
 import { programHash } from '@/lib/db/fingerprint';
@@ -12,27 +14,48 @@ const dist = path.dirname(BUNDLED_RULES);
 const bin = path.join(dist, 'cli.js');
 
 // Libraries are bundled too: finding and reading their many files would be most of the time that `check` takes.
-const { outputFiles } = buildSync({
+const common = {
   absWorkingDir: PACKAGE_ROOT,
-  entryPoints: { cli: 'lib/cli/main.ts' },
-  outdir: dist,
   bundle: true,
-  splitting: true,
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  external: ['next', '@prisma/*', '@libsql/*', 'libsql'],
   minifyWhitespace: true,
   // The CommonJS libraries among them require Node's own modules.
   banner: {
     js: "import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);",
   },
-  define: { 'process.env.GATEWATCH_PROGRAM_HASH': JSON.stringify(programHash()) },
   write: false,
+} satisfies BuildOptions;
+
+const { outputFiles } = buildSync({
+  ...common,
+  entryPoints: { cli: 'lib/cli/main.ts' },
+  outdir: dist,
+  splitting: true,
+  external: ['next', '@prisma/*', '@libsql/*', 'libsql'],
+  define: { 'process.env.GATEWATCH_PROGRAM_HASH': JSON.stringify(programHash()) },
 });
+
+const oneFile = buildSync({ ...common, entryPoints: ['lib/cli/one-file.ts'], metafile: true });
+
+/** The one file is handed on by itself, so it carries the licences of the libraries in it. */
+function licences({ inputs }: Metafile): string {
+  const packages = new Set(
+    Object.keys(inputs).flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []),
+  );
+  const texts = globSync(
+    [...packages].map((folder) => `${folder}/licen[cs]e*`),
+    { cwd: PACKAGE_ROOT, caseSensitiveMatch: false },
+  )
+    .sort()
+    .map((file) => `${file}\n\n${readFileSync(path.join(PACKAGE_ROOT, file), 'utf8')}`);
+  return texts.join('\n').replace(/^/gm, '// ');
+}
 
 const files = new Map([
   [BUNDLED_RULES, savedRules(buildCatalog(readBundle(), []))],
+  [ONE_FILE_CODE, `${oneFile.outputFiles[0]!.text}${licences(oneFile.metafile)}\n`],
   ...outputFiles
     .toSorted((a, b) => +(a.path === bin) - +(b.path === bin))
     .map((file) => [file.path, file.text] as const),

@@ -43,7 +43,10 @@ async function runAction(inputs) {
   const checker = path.join(folder, 'gatewatch.mjs');
   writeFileSync(checker, code);
   const run = (/** @type {string} */ format) =>
-    spawnSync(process.execPath, [checker, `${command}`, `--format=${format}`, ...args], { encoding: 'utf8', maxBuffer: Infinity });
+    spawnSync(process.execPath, [checker, `${command}`, `--format=${format}`, ...args], {
+      encoding: 'utf8',
+      maxBuffer: Infinity,
+    });
 
   const { status, stdout, stderr } = run('text');
   console.log(inert(stderr + stdout));

@@ -11,7 +11,9 @@ const escapeProperty = (/** @type {string} */ text) => text.replace(/[%\r\n:,]/g
 
 /** @param {string} level @param {string} message @param {Record<string, string | number>} properties */
 export function annotation(level, message, properties = {}) {
-  const pairs = Object.entries({ title: 'Gatewatch', ...properties }).map(([name, value]) => `${name}=${escapeProperty(String(value))}`);
+  const pairs = Object.entries({ title: 'Gatewatch', ...properties }).map(
+    ([name, value]) => `${name}=${escapeProperty(String(value))}`,
+  );
   return `::${level} ${pairs.join(',')}::${escapeMessage(message)}`;
 }
 
@@ -29,11 +31,17 @@ export const annotationsOf = ({ runs }) =>
   runs
     .flatMap(({ results }) => results)
     .flatMap(({ ruleId, level, message, locations }) =>
-      locations.map(({ physicalLocation: { artifactLocation: { uri }, region } }) =>
-        annotation(LEVELS[level], plainMessage(message.text), {
-          title: `Gatewatch: ${ruleId}`,
-          file: uri.startsWith('file:') ? fileURLToPath(uri) : decodeURIComponent(uri),
-          line: region.startLine,
-        }),
+      locations.map(
+        ({
+          physicalLocation: {
+            artifactLocation: { uri },
+            region,
+          },
+        }) =>
+          annotation(LEVELS[level], plainMessage(message.text), {
+            title: `Gatewatch: ${ruleId}`,
+            file: uri.startsWith('file:') ? fileURLToPath(uri) : decodeURIComponent(uri),
+            line: region.startLine,
+          }),
       ),
     );
