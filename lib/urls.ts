@@ -12,7 +12,7 @@ export const siteAddress = (): string => self.location.origin + BASE_PATH;
 export const apiPath = (route: string): string => `/api/v1${route}${IS_STATIC_SITE ? '.json' : ''}`;
 
 /** The JSON that the site's own pages load. */
-export const dataPath = (name: 'timeline' | 'rules' | 'catalog' | 'notes'): string => `/data/${name}.json`;
+export const dataPath = (name: 'timeline' | 'rules' | 'fields' | 'catalog' | 'notes'): string => `/data/${name}.json`;
 
 export const releaseAnchor = (release: string): string => `v${minorOf(release)}`;
 

@@ -1,7 +1,7 @@
 'use client';
 
 import { useEffect, useMemo } from 'react';
-import { Select } from '@/components/ui/select';
+import { including, Select, type Choices } from '@/components/ui/select';
 import { readShared } from '@/lib/check/share';
 import { draftStore } from './draft-store';
 import { EXAMPLES } from './examples';
@@ -10,9 +10,6 @@ import { isBlank, useDraft, type Sample } from './use-draft';
 import { useWorker } from './use-worker';
 import { Workbench } from './workbench';
 import type { Answer, CheckJob } from './worker';
-
-/** Pairs of version and label, newest first. */
-type Choices = [string, string][];
 
 interface Options {
   /** Null for the newest release. */
@@ -31,19 +28,14 @@ function readLink(fragment: string): Sample<Options> | null {
   return to || from || text ? { text, options: { to, from } } : null;
 }
 
-/** A link or metrics may name a version that is not on the list. */
-const including = (choices: Choices, version: string | null): Choices =>
-  !version || choices.some(([value]) => value === version) ? choices : [[version, version.slice(0, 20)], ...choices];
-
+/** `releases` are newest first. */
 export function Checker({ releases }: { releases: Choices }) {
   const draft = useDraft(store, readLink);
   const { inputs, options } = draft.job;
   const [from, to] = [options.from, options.to || releases[0]![0]];
   const job = useMemo(() => ({ inputs, options: { from, to } }), [inputs, from, to]);
-  const { outcome, busy } = useWorker<CheckJob, Answer>(startWorker, job);
+  const { answer, problem, busy } = useWorker<CheckJob, Answer>(startWorker, job);
 
-  const answer = outcome && 'report' in outcome ? outcome : null;
-  const refusal = outcome && 'refusal' in outcome ? outcome.refusal : null;
   const shown = isBlank(inputs) ? null : answer;
   const waiting = isBlank(inputs) ? 'Paste a config or try an example, and the findings appear here.' : 'Checking…';
 
@@ -77,8 +69,8 @@ export function Checker({ releases }: { releases: Choices }) {
       }
       examples={examples}
       marks={shown?.report.findings ?? []}
-      summary={refusal ?? shown?.summary ?? waiting}
-      severity={refusal ? 'error' : (shown?.worst ?? null)}
+      summary={problem ?? shown?.summary ?? waiting}
+      severity={problem ? 'error' : (shown?.worst ?? null)}
       busy={busy}
       results={(reveal) => shown && <Results answer={shown} reveal={reveal} onFix={busy ? undefined : draft.replace} />}
     />

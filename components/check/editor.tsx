@@ -6,10 +6,6 @@ const LINE_HEIGHT = 22;
 const LINES_DRAWN = 70;
 /** A text area with more than this makes typing slow. */
 const LONGEST_SHOWN = 300_000;
-const CONFIG_PLACEHOLDER = 'Paste a config, a command line\nor /metrics, or drop files.';
-
-/** A word beside a line. */
-export type LineMark = Pick<Finding, 'line' | 'severity'> & { verdict: string };
 
 /** A word beside a line. */
 export interface Mark {
@@ -21,15 +17,14 @@ export interface Mark {
 interface EditorProps {
   label: string;
   placeholder: string;
-  placeholder?: string;
   text: string;
-  findings: LineMark[];
+  marks: Mark[];
   /** A new object selects the line again. */
   selection: { line: number } | null;
   onChange: (text: string) => void;
 }
 
-function Line({ number, marks }: { number: number; findings: LineMark[] }) {
+function Line({ number, marks }: { number: number; marks: Mark[] }) {
   const worst = SEVERITIES.find((severity) => marks.some((mark) => mark.severity === severity));
   const verdicts = new Set(marks.filter(({ severity }) => severity === worst).map(({ verdict }) => verdict));
   return (
@@ -41,7 +36,7 @@ function Line({ number, marks }: { number: number; findings: LineMark[] }) {
 }
 
 /** A plain text area over a layer that numbers the lines in view and gives each its verdict. */
-export function Editor({ label, placeholder = CONFIG_PLACEHOLDER, text, findings, selection, onChange }: EditorProps) {
+export function Editor({ label, placeholder, text, marks, selection, onChange }: EditorProps) {
   const area = useRef<HTMLTextAreaElement>(null);
   const [scrolled, setScrolled] = useState(0);
 

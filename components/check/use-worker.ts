@@ -1,15 +1,14 @@
 import { useEffect, useRef, useState } from 'react';
 
-export interface Refusal {
-  refusal: string;
-}
+/** A worker's reply: what it found, or why it could not look. */
+export type Reply<Answer> = { answer: Answer; problem?: never } | { answer?: never; problem: string };
 
 /** Runs one job at a time in a worker. Edits made during a job are run together after it. `start` must not change. */
 export function useWorker<Job, Answer>(
   start: () => Worker,
   job: Job,
-): { outcome: Answer | Refusal | null; busy: boolean } {
-  const [done, setDone] = useState<{ job: Job; outcome: Answer | Refusal } | null>(null);
+): { answer?: Answer; problem?: string; busy: boolean } {
+  const [done, setDone] = useState<{ job: Job; reply: Reply<Answer> } | null>(null);
   const submit = useRef<(job: Job) => void>(null);
 
   useEffect(() => {
@@ -20,17 +19,16 @@ export function useWorker<Job, Answer>(
       newest = next;
       if (!running) worker.postMessage((running = next));
     };
-    worker.onmessage = ({ data }: MessageEvent<Answer | Refusal>) => {
+    worker.onmessage = ({ data }: MessageEvent<Reply<Answer>>) => {
       const finished = running!;
       running = null;
-      setDone({ job: finished, outcome: data });
+      setDone({ job: finished, reply: data });
       if (newest !== finished) submit.current!(newest);
     };
-    worker.onerror = () =>
-      setDone({ job: newest, outcome: { refusal: 'The check could not start. Reload the page.' } });
+    worker.onerror = () => setDone({ job: newest, reply: { problem: 'The check could not start. Reload the page.' } });
     return () => worker.terminate();
   }, [start]);
 
   useEffect(() => submit.current!(job), [job]);
-  return { outcome: done?.outcome ?? null, busy: done?.job !== job };
+  return { ...done?.reply, busy: done?.job !== job };
 }

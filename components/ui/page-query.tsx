@@ -1,5 +1,6 @@
 'use client';
 
+import { omit } from 'es-toolkit';
 import { useSearchParams } from 'next/navigation';
 import { createContext, Suspense, use, useCallback, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
 import { queryOf, type Query } from '@/lib/search/query';
@@ -24,7 +25,8 @@ function FollowAddress({ onChange }: { onChange: (search: string) => void }) {
 export function PageQuery({ initial = {}, children }: { initial?: Query; children: ReactNode }) {
   const [search, setSearch] = useState(withQuery('', initial));
   const change = useCallback<ChangeQuery>((changes, mode = 'push') => {
-    const next = withQuery('', { ...queryOf(new URLSearchParams(location.search)), ...changes });
+    const others = omit(queryOf(new URLSearchParams(location.search)), Object.keys(changes));
+    const next = withQuery('', { ...others, ...changes });
     setSearch(next);
     history[`${mode}State`](null, '', location.pathname + next);
   }, []);

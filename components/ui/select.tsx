@@ -1,9 +1,11 @@
 import type { ComponentProps } from 'react';
 
+/** Pairs of value and text. */
+export type Choices = (readonly [string, string])[];
+
 interface SelectProps extends ComponentProps<'select'> {
   label: string;
-  /** Pairs of value and text. */
-  options: (readonly [string, string])[];
+  options: Choices;
   active?: boolean;
 }
 
@@ -31,3 +33,7 @@ export const anyOr = (
   defaultValue: chosen ?? '',
   active: Boolean(chosen),
 });
+
+/** A link or a file may name a value that is not on the list. */
+export const including = (choices: Choices, value: string | null): Choices =>
+  !value || choices.some(([known]) => known === value) ? choices : [[value, value.slice(0, 20)], ...choices];

@@ -33,5 +33,5 @@ export const responseHeaders = ({ development }) => [
   }),
   on('/api/v1/:path*', { 'Access-Control-Allow-Origin': '*', 'Access-Control-Expose-Headers': 'ETag' }),
   // Next would let a CDN keep a cached page for a year. The routes left out here say for themselves.
-  on('/((?!_next/|api/|export/|data/|healthz).*)', { 'Cache-Control': SHAREABLE }),
+  on('/((?!_next/|api/|export/|data/|healthz|icon.svg).*)', { 'Cache-Control': SHAREABLE }),
 ];

@@ -22,6 +22,8 @@ export interface TimelineView {
 const USUAL_COLUMNS = 18;
 export const PHONE_COLUMNS = 9;
 const SHORT_LIST = 30;
+/** So few rows are what someone looked for, and get a wide screen's axis on a phone too. */
+const FEW_ROWS = 3;
 /** Fills a window 1,400 px high. */
 export const FIRST_SCREEN_ROWS = 36;
 
@@ -33,7 +35,9 @@ export function axisOf(
   usualColumns = USUAL_COLUMNS,
 ): Column[] {
   const to = filters.to ?? columns.at(-1)!.version;
-  const usual = columns.filter(({ version }) => compareVersions(version, to) <= 0).slice(-usualColumns)[0]!.version;
+  const upToLast = columns.filter(({ version }) => compareVersions(version, to) <= 0);
+  const lives = rows.length <= FEW_ROWS ? rows.map((row) => minorsBetween(firstRelease(row), to) + 1) : [];
+  const usual = upToLast.slice(-Math.min(USUAL_COLUMNS, Math.max(usualColumns, ...lives)))[0]!.version;
   const outOfSight = (row: Row) => row.removedIn !== null && compareVersions(row.removedIn, usual) <= 0;
   const older = rows.length <= SHORT_LIST ? rows.filter(outOfSight).map(firstRelease) : [];
   const from = filters.from ?? [usual, filters.release ?? usual, ...older].sort(compareVersions)[0]!;

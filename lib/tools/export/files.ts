@@ -20,6 +20,7 @@ function routesOf({ gates, sigs, releases }: CatalogIndex): Record<string, strin
     'sigs/[slug]/feed.xml': sigs,
     'releases/[version]/digest.md': versions,
     'data/catalog.json': once,
+    'data/fields.json': once,
     'data/notes.json': once,
     'data/rules.json': once,
     'data/timeline.json': once,

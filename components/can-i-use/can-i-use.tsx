@@ -1,0 +1,87 @@
+'use client';
+
+import { useMemo } from 'react';
+import { draftStore } from '@/components/check/draft-store';
+import { isBlank, useDraft, type Sample } from '@/components/check/use-draft';
+import { useWorker } from '@/components/check/use-worker';
+import { Workbench } from '@/components/check/workbench';
+import { including, Select, type Choices } from '@/components/ui/select';
+import { compareVersions } from '@/lib/lifecycle/version';
+import { EXAMPLES } from './examples';
+import { Results } from './results';
+import { OUTCOME_WORDS } from './use-grid';
+import type { Answer, ManifestsJob } from './worker';
+
+type Options = ManifestsJob['options'];
+
+const store = draftStore<Options>('gatewatch-can-i-use', { on: null });
+const startWorker = () => new Worker(new URL('./worker.ts', import.meta.url));
+
+function readLink(fragment: string): Sample<Options> | null {
+  const on = new URLSearchParams(fragment.slice(1)).get('on');
+  return on ? { options: { on } } : null;
+}
+
+/** `releases` are newest first, and `supported` oldest first. */
+export function CanIUse({ releases, supported }: { releases: Choices; supported: string[] }) {
+  const draft = useDraft(store, readLink);
+  const { inputs, options } = draft.job;
+  const { answer, problem, busy } = useWorker<ManifestsJob, Answer>(startWorker, draft.job);
+  const shown = isBlank(inputs) ? null : answer;
+  const waiting = isBlank(inputs) ? 'Paste manifests or try an example, and the answer appears here.' : 'Checking…';
+
+  const asked = options.on?.split(/\.{2,3}|,/) ?? answer?.releases ?? supported;
+  const [first, last] = [asked[0]!, asked.at(-1)!];
+  const choose = (...ends: string[]) => draft.show({ options: { on: ends.sort(compareVersions).join('...') } });
+
+  const marks = useMemo(
+    () =>
+      (shown?.rows ?? []).map(({ use: { file, line }, runs }) => {
+        const outcome = runs.findLast((run) => run.outcome !== 'works')?.outcome;
+        return {
+          file,
+          line,
+          severity: outcome ? ('error' as const) : ('info' as const),
+          verdict: OUTCOME_WORDS[outcome ?? 'works'],
+        };
+      }),
+    [shown],
+  );
+
+  return (
+    <Workbench
+      draft={draft}
+      label="Manifests"
+      placeholder={'Paste YAML or JSON, the output\nof helm template, or drop files.'}
+      controls={
+        <>
+          On
+          <Select
+            label="Oldest release"
+            options={including(releases, first)}
+            value={first}
+            onChange={({ target }) => choose(target.value, last)}
+          />
+          to
+          <Select
+            label="Newest release"
+            options={including(releases, last)}
+            value={last}
+            onChange={({ target }) => choose(first, target.value)}
+          />
+          {options.on && (
+            <button type="button" className="button quiet" onClick={() => draft.show({ options: { on: null } })}>
+              Reset
+            </button>
+          )}
+        </>
+      }
+      examples={EXAMPLES}
+      marks={marks}
+      summary={problem ?? shown?.summary ?? waiting}
+      severity={problem ? 'error' : (shown?.severity ?? null)}
+      busy={busy}
+      results={(reveal) => shown && <Results answer={shown} reveal={reveal} />}
+    />
+  );
+}
