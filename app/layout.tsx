@@ -14,6 +14,7 @@ const inter = localFont({
   weight: '100 900',
   // A late font would lay the whole page out again.
   display: 'optional',
+  variable: '--font-inter',
   fallback: ['system-ui', 'sans-serif'],
 });
 
@@ -22,7 +23,7 @@ export const metadata: Metadata = { title: { template: '%s · Gatewatch', defaul
 export default function RootLayout({ children }: { children: ReactNode }) {
   return (
     <html lang="en">
-      <body className={inter.className}>
+      <body className={`${inter.className} ${inter.variable}`}>
         <header className="site-header">
           <a className="button skip-link" href="#content">
             Skip to content

@@ -14,7 +14,7 @@ spec:
 `,
   },
   {
-    label: 'Sidecar and image volume',
+    label: 'Sidecar',
     options: { on: '1.27...1.36' },
     text: `apiVersion: batch/v1
 kind: Job
@@ -38,7 +38,7 @@ spec:
 `,
   },
   {
-    label: 'Service and custom resource',
+    label: 'Service',
     options: { on: '1.29...1.35' },
     text: `apiVersion: v1
 kind: Service

@@ -1,6 +1,7 @@
 import { LineButton, type Reveal } from '@/components/check/workbench';
 import { CopyButton } from '@/components/ui/copy-button';
 import { Notice } from '@/components/ui/notice';
+import { Prose } from '@/components/ui/prose';
 import { Section } from '@/components/ui/section';
 import { notJudgedText } from '@/lib/can-i-use/report/sentences';
 import { UseGrid } from './use-grid';
@@ -16,7 +17,9 @@ export function Results({ answer, reveal }: { answer: Answer; reveal: Reveal }) 
         <Section title="What to ask a cluster’s owner for">
           <ul className="plain-list stack">
             {requests.map((request) => (
-              <li key={request}>{request}</li>
+              <li key={request}>
+                <Prose text={request.replaceAll(/--\S+/g, '`$&`')} />
+              </li>
             ))}
           </ul>
         </Section>

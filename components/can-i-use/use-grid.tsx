@@ -10,7 +10,7 @@ export const OUTCOME_WORDS: Record<Outcome, string> = {
   works: 'works',
   dropped: 'dropped',
   rejected: 'rejected',
-  'unknown-field': 'unknown',
+  'unknown-field': 'no field',
   'not-served': 'not served',
 };
 
@@ -22,7 +22,7 @@ function Run({ run: { releases, outcome, stage } }: { run: GridRun }) {
     <td colSpan={releases.length} title={`${spansText(releases)}: ${OUTCOME_MEANINGS[outcome]}`}>
       <span className={`mark ${look}`}>
         <span>{OUTCOME_WORDS[outcome]}</span>
-        <span>{stage ? STAGE_NAMES[stage] : 'no gate'}</span>
+        <span>{stage && STAGE_NAMES[stage]}</span>
       </span>
     </td>
   );

@@ -17,7 +17,14 @@ export const usePageQuery = () => use(PageQueryContext)!;
 function FollowAddress({ onChange }: { onChange: (search: string) => void }) {
   const params = useSearchParams();
   // The router's copy lags behind fast typing, and the address does not.
-  useLayoutEffect(() => onChange(location.search), [params, onChange]);
+  useLayoutEffect(() => {
+    const page = location.pathname;
+    const follow = () => location.pathname === page && onChange(location.search);
+    follow();
+    // After a quick Back, the router may never have seen the query that was left.
+    addEventListener('popstate', follow);
+    return () => removeEventListener('popstate', follow);
+  }, [params, onChange]);
   return null;
 }
 

@@ -14,10 +14,10 @@ interface Sample {
 }
 
 const SAMPLE = /^[ \t]*kubernetes_feature_enabled[ \t]*\{([^}\n]*)\}[ \t]*([01])(?:\.0+)?(?!\S)/gm;
-
-export const isMetrics = (text: string): boolean => text.search(SAMPLE) >= 0;
 const BUILD = /^[ \t]*kubernetes_build_info[ \t]*\{[^}\n]*git_version="([^"\n]*)"/gm;
 const EMULATION = /^[ \t]*version_info\{[^}\n]*emulation="([\d.]+)"/m;
+
+export const isMetrics = (text: string): boolean => text.search(SAMPLE) >= 0;
 
 /** A metric that only one component has. */
 const SIGNATURES: [Component, RegExp][] = [

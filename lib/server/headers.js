@@ -33,5 +33,7 @@ export const responseHeaders = ({ development }) => [
   }),
   on('/api/v1/:path*', { 'Access-Control-Allow-Origin': '*', 'Access-Control-Expose-Headers': 'ETag' }),
   // Next would let a CDN keep a cached page for a year. The routes left out here say for themselves.
-  on('/((?!_next/|api/|export/|data/|healthz|icon.svg).*)', { 'Cache-Control': SHAREABLE }),
+  on('/((?!_next/|api/|export/|data/|healthz).*)', { 'Cache-Control': SHAREABLE }),
+  // Its address carries a hash, and a browser would ask for it again at each change of a filter.
+  on('/icon.svg', { 'Cache-Control': 'public, max-age=31536000, immutable' }),
 ];

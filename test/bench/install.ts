@@ -12,7 +12,17 @@ import { git, NEW_GATE, NEXT_MINOR, nextRelease, writeFiles } from '../support/u
 // Root may write anywhere, so root runs the installed command as nobody.
 const user = process.getuid?.() === 0 ? 65_534 : undefined;
 
-const PAGES = ['/healthz', '/', '/about', '/check', '/notes?q=sidecar', '/api/v1/gates', '/gates/SidecarContainers'];
+const PAGES = [
+  '/healthz',
+  '/',
+  '/about',
+  '/check',
+  '/can-i-use',
+  '/gatewatch.mjs',
+  '/notes?q=sidecar',
+  '/api/v1/gates',
+  '/gates/SidecarContainers',
+];
 
 function run(cwd: string, file: string, ...args: string[]): string {
   // `npm run` describes this checkout in the environment, which a user's own npm would not see.

@@ -105,7 +105,7 @@ describeInBrowser('the upgrade check', () => {
     await page.reload();
     await text().toBe(CONFIG);
     await page.getByRole('link', { name: 'History of EphemeralContainers' }).click();
-    await page.waitForURL(/gates/);
+    await page.waitForURL(/gates\/Ephemeral/);
     await page.goBack();
     await text().toBe(CONFIG);
     for (const { label } of EXAMPLES.slice(0, 2)) await page.getByRole('button', { name: label, exact: true }).click();
