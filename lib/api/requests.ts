@@ -8,11 +8,15 @@ import { newestRelease, resolveTarget, type Target } from '@/lib/lifecycle/relea
 import { concerning, type SigNote } from '@/lib/lifecycle/sig-notes';
 import { parseVersion } from '@/lib/lifecycle/version';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
+import { matchGates, NAME_SCORES } from '@/lib/search/gate-match';
 import { nearestNames } from '@/lib/search/nearest';
-import { queryReader, sigSpelling, type Query } from '@/lib/search/query';
+import { LONGEST_SEARCH, queryReader, sigSpelling, type Query } from '@/lib/search/query';
+import { searchIndexOf } from '@/lib/search/search-index';
 import { describeUnobserved } from '@/lib/text/outlook';
 import { sigName } from '@/lib/text/wording';
 import { gatePath, sigPath } from '@/lib/urls';
+
+const MOST_OFFERS = 5;
 
 /** A request that has no answer, with the reason for the person who made it. */
 export class RequestError extends Error {
@@ -54,10 +58,21 @@ export const requireNarrowing = (query: Query, catalog: CatalogIndex): [sigs: st
   strictly(readGates(query, catalog)).gates,
 ];
 
+/** A field's name is often given for its gate's, so the gates that guard it come before similar names. */
+function gatesMeantBy(catalog: CatalogIndex, text: string): string[] {
+  const { gates } = searchIndexOf(catalog);
+  const guarding = matchGates(gates, text.slice(0, LONGEST_SEARCH))
+    .flatMap((match, place) => (match?.why && match.score > NAME_SCORES.words ? { ...match, ...gates[place]! } : []))
+    .sort((a, b) => b.score - a.score);
+  return (guarding.length > 0 ? guarding : catalog.nearestGates(text, MOST_OFFERS))
+    .slice(0, MOST_OFFERS)
+    .map(({ name }) => name);
+}
+
 export function requireGate(catalog: CatalogIndex, name: string): Gate {
   const gate = catalog.findGate(name);
   if (gate) return gate;
-  const offers = catalog.nearestGates(name, 5).map((other) => ({ label: other.name, href: gatePath(other.name) }));
+  const offers = gatesMeantBy(catalog, name).map((other) => ({ label: other, href: gatePath(other) }));
   throw new RequestError('not-found', `No gate is named “${name}”.`, offers);
 }
 

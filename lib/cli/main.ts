@@ -44,6 +44,7 @@ program
   .command('show')
   .description("print a gate's history")
   .argument('<gate>', 'its name or an alias')
+  .option('--release <release>', 'also say whether it works on this release, and how to set it there')
   .addOption(format('json'))
   .action(async (gate, options) => exitWith((await import('./show')).show(gate, options)));
 
@@ -59,8 +60,8 @@ program
 program
   .command('compare')
   .description('print what changes between two releases')
-  .argument('<from>')
-  .argument('<to>')
+  .argument('<from>', 'the release you run now, such as 1.33 or 1.33.2')
+  .argument('<to>', 'the release you move to')
   .addOption(sigs())
   .addOption(format('json'))
   .action(async (from, to, options) => exitWith((await import('./compare')).compare(from, to, options)));

@@ -1,15 +1,18 @@
+import { uniq } from 'es-toolkit';
 import colours from 'picocolors';
-import { gateJson } from '@/lib/api/answers';
-import { requireGate } from '@/lib/api/requests';
+import { gateJson, recipesJson } from '@/lib/api/answers';
+import { requireGate, requireTarget } from '@/lib/api/requests';
 import { terminalText } from '@/lib/formats/terminal';
 import { patchStepsOf, stepsIn, type Step } from '@/lib/lifecycle/changes';
 import type { Gate, Note } from '@/lib/lifecycle/model';
 import { notesThatMade } from '@/lib/lifecycle/notes';
+import type { Target } from '@/lib/lifecycle/releases';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
 import { publicOrigin } from '@/lib/config';
 import { describeRunBasis } from '@/lib/text/caveats';
 import { briefForecast } from '@/lib/text/forecast';
 import { NO_NOTE } from '@/lib/text/notes';
+import { describeOnVersion, versionFactsOf } from '@/lib/text/on-version';
 import { describeStanding } from '@/lib/text/standing';
 import { BASIS_NAMES, describeStep, releaseSpan, sigName } from '@/lib/text/wording';
 import { gatePath } from '@/lib/urls';
@@ -49,7 +52,25 @@ function historyLines(gate: Gate, catalog: CatalogIndex): { lines: string[]; not
   };
 }
 
-function gateText(gate: Gate, catalog: CatalogIndex): string[] {
+function releaseLines(gate: Gate, target: Target, catalog: CatalogIndex): string[] {
+  const { recipes, recipeNote } = recipesJson(gate, target, catalog);
+  return [
+    '',
+    colours.bold(terminalText(describeOnVersion(versionFactsOf(gate, catalog), target.version)!)),
+    ...(recipes.length > 0 ? [terminalText(recipeNote)] : []),
+    ...recipes.flatMap(({ title, text }) => [
+      `  ${colours.dim(title)}`,
+      ...text.split('\n').map((line) => `    ${terminalText(line)}`),
+    ]),
+  ];
+}
+
+function fieldLines(gate: Gate, catalog: CatalogIndex): string[] {
+  const fields = uniq(catalog.fieldsOf(gate.name).map(({ label }) => `  ${terminalText(label)}`));
+  return fields.length > 0 ? ['', 'In manifests, it guards all or some values of:', ...fields] : [];
+}
+
+function gateText(gate: Gate, catalog: CatalogIndex, target: Target | null): string[] {
   const forecast = catalog.forecasts.forecasts.get(gate.name);
   const history = historyLines(gate, catalog);
   const facts = Object.entries({
@@ -64,16 +85,20 @@ function gateText(gate: Gate, catalog: CatalogIndex): string[] {
   return [
     `${colours.bold(terminalText(gate.name))}: ${terminalText(describeStanding(gate, catalog))}`,
     ...(gate.summary ? [terminalText(gate.summary)] : []),
+    ...(target ? releaseLines(gate, target, catalog) : []),
     '',
     ...history.lines,
+    ...fieldLines(gate, catalog),
     '',
     columns(facts.map(([label, value]) => [colours.dim(label), terminalText(value)])),
     ...creditLines(history.notes, gate.summary !== null),
   ];
 }
 
-export const show = (name: string, options: LookupOptions): Promise<number> =>
+export const show = (name: string, options: LookupOptions & { release?: string }): Promise<number> =>
   printAnswer(options, (catalog) => {
     const gate = requireGate(catalog, name);
-    return { json: gateJson(gate, catalog), text: () => gateText(gate, catalog) };
+    const target = options.release === undefined ? null : requireTarget(catalog, options.release);
+    const json = { ...gateJson(gate, catalog), ...(target && recipesJson(gate, target, catalog)) };
+    return { json, text: () => gateText(gate, catalog, target) };
   });

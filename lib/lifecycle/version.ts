@@ -1,4 +1,5 @@
-const VERSION = /^v?(\d{1,3})\.(\d{1,3})(?:\.(\d{1,3}))?(?:[-+][\w.+-]*)?$/i;
+// A vendor's suffix is dropped, but `1.30-1.33` is a range, and must not pass for 1.30.
+const VERSION = /^v?(\d{1,3})\.(\d{1,3})(?:\.(\d{1,3}))?(?!-v?1\.\d\d(?:\.\d+)?$)(?:[-+][\w.+-]*)?$/i;
 
 /** `v1.30.2-eks-1` is `1.30.2`, and `v1.30` is `1.30`. Null for anything that is no version. */
 export function parseVersion(text: string): string | null {

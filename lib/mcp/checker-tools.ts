@@ -36,7 +36,7 @@ const textArgument = (description: string) =>
     .regex(/\S/, `It is empty. ${description}`)
     .refine(
       (text) => !isPath(text.trim()),
-      'That looks like a path, and no file is read here. Send what the file holds.',
+      'That looks like a path, and no file is read here. Send what the file holds. For one field, use search_gates.',
     )
     .describe(description);
 
@@ -80,7 +80,8 @@ export const checkConfig = tool(
     const { summary, findings, skipped, notices } = reportJson(report, publicOrigin());
     const targets = compact([report.from, report.to]).map((end) => requireTarget(catalog, end));
     const lists = {
-      findings: findings.map(withoutFile),
+      // `message` ends with the fix.
+      findings: findings.map((finding) => omit(finding, ['file', 'fix'])),
       notices: notices.map(withoutFile),
       skipped: skipped.map(withoutFile),
       plan: report.plan.flatMap(stepsOf),

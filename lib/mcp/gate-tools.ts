@@ -4,7 +4,7 @@ import { requireGate, requireTarget, strictly } from '@/lib/api/requests';
 import { gateParameter, gatesQuery, versionParameter } from '@/lib/api/schemas';
 import type { Gate } from '@/lib/lifecycle/model';
 import { linkTo } from '@/lib/lifecycle/notes';
-import { basisAt, basisIn, stateAt } from '@/lib/lifecycle/releases';
+import { basisAt, basisIn, newestRelease, stateAt } from '@/lib/lifecycle/releases';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
 import { describeOnVersion, versionFactsOf } from '@/lib/text/on-version';
 import { describeStanding } from '@/lib/text/standing';
@@ -20,12 +20,17 @@ function onRelease(gate: Gate, release: string, catalog: CatalogIndex) {
   const target = requireTarget(catalog, release);
   return {
     answer: describeOnVersion(versionFactsOf(gate, catalog), target.version),
+    standing: describeStanding(gate, catalog),
     release: target.version,
     state: stateAt(gate, target),
     basis: basisAt(gate, target, catalog.releases),
     ...recipesJson(gate, target, catalog),
   };
 }
+
+/** Of its removal, or else of its state in the newest release. */
+const latestBasis = (gate: Gate, { releases }: CatalogIndex) =>
+  basisIn(gate, gate.removedIn ?? newestRelease(releases).version, releases);
 
 export const getGate = tool(
   {
@@ -43,12 +48,15 @@ export const getGate = tool(
     const json = gateJson(gate, catalog);
     const notes = catalog.notesOf(gate.name).filter((note) => note.actionRequired || linkTo(note, gate.name)!.made);
     return {
-      ...(release ? onRelease(gate, release, catalog) : { basis: gate.history.at(-1)!.basis }),
-      ...pick(json, ['name', 'standing', 'summary', 'scope', 'sig', 'components', 'requires', 'onByDefaultSince']),
+      ...(release ? onRelease(gate, release, catalog) : { answer: json.standing, basis: latestBasis(gate, catalog) }),
+      ...pick(json, ['name', 'summary', 'scope', 'sig', 'components', 'requires', 'onByDefaultSince']),
       ...pick(json, ['history', 'removedIn', 'fate']),
       url: urlOf(gatePath(gate.name, release && requireTarget(catalog, release).minor)),
       ...paged(
-        { fields: json.fields.map((field) => omit(field, ['kinds', 'paths', 'example'])), notes: notes.map(briefNote) },
+        {
+          fields: json.fields.map((field) => omit(field, ['label', 'kinds', 'paths', 'example'])),
+          notes: notes.map(briefNote),
+        },
         page,
       ),
     };
@@ -69,7 +77,8 @@ export const searchGates = tool(
     },
   },
   ({ catalog, timeline }, { query, page, ...others }) => {
-    const { filters } = strictly(readFilters({ q: query, ...others }, timeline));
+    const minor = others.release && requireTarget(catalog, others.release).minor;
+    const { filters } = strictly(readFilters({ ...others, q: query, release: minor }, timeline));
     const release = asOf(filters, timeline);
     const { lanes, why } = selectLanes(timeline, filters);
     const gates = lanes.map(({ name, summary }) => {

@@ -49,8 +49,8 @@ export function matchField(term: FieldTerm, typed: Typed): { score: number; why:
   const context = (keys.filter(has).length + 2 * +has(kind) - +!!term.former) / 4 - (values && !value ? 4 : 0);
   const found = (score: number, why: string) => ({ score: score + context, why });
 
-  if (value) return found(shared > 0 ? SCORES.value : SCORES.loneValue, `Gates ${value} in ${label}`);
-  const whole = `Gates ${values ? 'some values of ' : ''}${path ? label : `the kind ${kind}`}`;
+  if (value) return found(shared > 0 ? SCORES.value : SCORES.loneValue, `Guards ${value} in ${label}`);
+  const whole = `Guards ${values ? 'some values of ' : ''}${path ? label : `the kind ${kind}`}`;
   const innerKey = inner.find(has);
   const endsPath = typed.paths.some((one) => one.length > 1 && one.at(-1) === keys.at(-1));
   // A path that only passes through a field says nothing of that field's value.

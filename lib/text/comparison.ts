@@ -61,11 +61,12 @@ export function describeComparison({
   // A gate that the release being left lacks is in nobody's config yet.
   const count = (...actions: Action[]) =>
     differences.filter(({ before, action }) => before && actions.includes(action)).length;
+  const [stopping, flips] = [count('delete', 'locked'), count('flipped')];
   const answer =
     differences.length === 0
       ? `No gate differs between ${from.version} and ${to.version}.`
       : `${downgrade ? 'Downgrading' : 'Upgrading'} from ${from.version} to ${to.version} touches ${counted(differences.length, 'gate')}: ` +
-        `${count('delete', 'locked')} can stop a component from starting, and ${counted(count('flipped'), 'other default flips', 'other defaults flip')}.`;
+        `${stopping || 'none'} can stop a component from starting, and ${flips || 'no'} ${stopping ? 'other ' : ''}${flips > 1 ? 'defaults flip' : 'default flips'}.`;
   const notes = actionNotes.length > 0 && describeActionNotes(actionNotes.length, downgrade);
   return [answer, notes, describeObserved(from, to)].filter(Boolean).join(' ');
 }

@@ -97,9 +97,7 @@ export const describeUnworded = (count: number, afterOthers: boolean): string =>
 /** For the person who runs Gatewatch, and so no part of the article. */
 export function syncHint(digest: Digest): string | null {
   const count = notesOfDigest(digest).filter((note) => !hasWords(note)).length;
-  return count > 0
-    ? `“gatewatch sync” adds the text of ${counted(count, 'note')} that this lists only by number.`
-    : null;
+  return count > 0 ? `“gatewatch sync” adds the missing text of ${counted(count, 'note')}.` : null;
 }
 
 /** Where the words come from, each said once. */

@@ -15,7 +15,10 @@ beforeAll(() => {
 async function get(address) {
   const url = new URL(address, ORIGIN);
   for (const [file, load] of Object.entries(ROUTES).filter(([file]) => !file.includes('[['))) {
-    const pattern = file.slice('../../app'.length, -'/route.ts'.length).replace('[...view]', '(?<view>.+)').replace(/\[(\w+)\]/, '(?<$1>[^/]+)');
+    const pattern = file
+      .slice('../../app'.length, -'/route.ts'.length)
+      .replace('[...view]', '(?<view>.+)')
+      .replace(/\[(\w+)\]/, '(?<$1>[^/]+)');
     const match = new RegExp(`^${pattern}$`).exec(url.pathname);
     const params = { ...match?.groups, view: match?.groups?.view?.split('/') };
     if (match) return (await load()).GET(new Request(url), { params: Promise.resolve(params) });

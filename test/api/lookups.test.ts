@@ -69,6 +69,14 @@ test('show leads with when it works, and has a gist under each step', async () =
   expect(text.match(/model-written/g)).toHaveLength(1);
 });
 
+test('show answers for one release as the API does, and lists the fields', async () => {
+  const { text } = await printed(() => show('ImageVolume', { format: 'text', release: '1.32' }));
+  expect(text).toMatch(/\nOn 1\.32 it works only when turned on[^]*--feature-gates=ImageVolume=true/);
+  expect(text).toContain('Pod spec.volumes[].image');
+  const json = await printed(() => show('ImageVolume', { format: 'json', release: '1.32' }));
+  expect(JSON.parse(json.text)).toEqual(await get('getGate', { name: 'ImageVolume' }, 'release=1.32'));
+});
+
 test('search says why it matched, and fails where nothing does', async () => {
   const found = await printed(() => search(['unrecognized', 'feature', 'gate:', 'KMSv2'], { format: 'text' }));
   expect(found).toMatchObject({

@@ -54,9 +54,13 @@ test.concurrent.for([
 });
 
 test('fixes a file', async () => {
-  const cwd = folderOf({ 'kubelet.yaml': 'kind: KubeletConfiguration\nfeatureGates:\n  PodHostIPs: true\n  ImageVolume: true\n' });
+  const cwd = folderOf({
+    'kubelet.yaml': 'kind: KubeletConfiguration\nfeatureGates:\n  PodHostIPs: true\n  ImageVolume: true\n',
+  });
   const { code } = await runAlone(served, ['check', 'kubelet.yaml', '--from=1.31', '--to=1.32', '--fix'], { cwd });
-  expect(readFileSync(path.join(cwd, 'kubelet.yaml'), 'utf8')).toBe('kind: KubeletConfiguration\nfeatureGates:\n  ImageVolume: true\n');
+  expect(readFileSync(path.join(cwd, 'kubelet.yaml'), 'utf8')).toBe(
+    'kind: KubeletConfiguration\nfeatureGates:\n  ImageVolume: true\n',
+  );
   expect(code).toBe(0);
 });
 
@@ -72,7 +76,9 @@ test('keeps awkward text in its data as text, and warns of an old sync', async (
   const catalog = bundledCatalog();
   const notes = catalog.notes.map((note) => ({ ...note, gist }));
   const code = oneFile({ ...catalog, notes, syncedAt: '2020-02-03T04:05:06.000Z' }, ORIGIN);
-  const { stdout, stderr } = await runAlone(code, ['check', '--from=1.32', '--to=1.33', '--format=json'], { input: 'ImageVolume=true' });
+  const { stdout, stderr } = await runAlone(code, ['check', '--from=1.32', '--to=1.33', '--format=json'], {
+    input: 'ImageVolume=true',
+  });
   expect(JSON.parse(stdout).plan[0].notes[0].gist).toBe(gist);
   expect(stderr).toMatch(/^gatewatch: The data was synced on 2020-02-03.*\ngatewatch: warning: The data is stale/);
 });
@@ -82,7 +88,9 @@ describe('the data’s date', () => {
   const upcoming = [{ version: '1.38', date: '2026-12-16' }];
 
   test('is that of its newest release until it is synced', () => {
-    expect(describeData({ releases, syncedAt: null })).toBe('The data was never synced, and reaches Kubernetes 1.37 of 2026-08-26.');
+    expect(describeData({ releases, syncedAt: null })).toBe(
+      'The data was never synced, and reaches Kubernetes 1.37 of 2026-08-26.',
+    );
   });
 
   test.each([

@@ -74,7 +74,17 @@ describe('the answers', () => {
       url: `${ORIGIN}/gates/SidecarContainers#v1.28`,
       recipes: (await api('getGate', { name: 'SidecarContainers' }, 'release=1.28')).recipes,
     });
-    expect(await ask('get_gate', { name: 'SidecarContainers', release: '1.27' })).toMatchObject({ state: null, recipes: [] });
+    expect(await ask('get_gate', { name: 'SidecarContainers', release: '1.27' })).toMatchObject({
+      state: null,
+      recipes: [],
+    });
+  });
+
+  test('get_gate does not pass a provisional removal off as verified', async () => {
+    expect(await ask('get_gate', { name: 'SidecarContainers' })).toMatchObject({
+      answer: expect.stringMatching(/^Works by default since 1\.29/),
+      basis: 'provisional',
+    });
   });
 
   test('search_gates finds a gate by its field, and offers names for a slip', async () => {
@@ -85,7 +95,7 @@ describe('the answers', () => {
 
   test('the pages of a search and of a comparison add up to the API’s answers', async () => {
     const names = (gates) => gates.map(({ name }) => name);
-    const found = await allOf('gates', 'search_gates', { sig: 'node', stage: 'beta', release: '1.33' });
+    const found = await allOf('gates', 'search_gates', { sig: 'node', stage: 'beta', release: 'v1.33.2' });
     expect(found.length).toBeGreaterThan(PAGE_SIZE);
     expect(names(found)).toEqual(names((await api('listGates', {}, 'sig=node&stage=beta&release=1.33')).gates));
 
@@ -96,7 +106,13 @@ describe('the answers', () => {
 
   test('release_digest has each step of a SIG', async () => {
     const entries = await allOf('entries', 'release_digest', { release: '1.33', sig: 'node' });
-    expect(entries).toContainEqual(expect.objectContaining({ section: 'graduated', gate: 'SidecarContainers', change: expect.stringContaining('GA') }));
+    expect(entries).toContainEqual(
+      expect.objectContaining({
+        section: 'graduated',
+        gate: 'SidecarContainers',
+        change: expect.stringContaining('GA'),
+      }),
+    );
   });
 
   test('check_config puts errors first, keeps line numbers, and plans', async () => {
@@ -119,16 +135,22 @@ describe('the answers', () => {
   });
 
   test('a sync shows at once, and a long note is cut and credited', async () => {
-    await syncFacts({ notes: [officialNote(999_001, 'Long words. '.repeat(500), { actionRequired: true, sigs: ['cli'] })] });
+    await syncFacts({
+      notes: [officialNote(999_001, 'Long words. '.repeat(500), { actionRequired: true, sigs: ['cli'] })],
+    });
     const entries = await allOf('entries', 'release_digest', { release: '1.33', sig: 'cli' });
     const { note } = entries.find((entry) => entry.note?.url.endsWith('pr-999001'));
-    expect(note).toMatchObject({ words: expect.stringMatching(/^Long.{495}…$/), source: expect.stringContaining('Apache-2.0') });
+    expect(note).toMatchObject({
+      words: expect.stringMatching(/^Long.{495}…$/),
+      source: expect.stringContaining('Apache-2.0'),
+    });
   });
 });
 
 test.each([
   ['get_gate', {}, /name: Send a string.*name or alias/],
   ['get_gate', { name: 'SidecarContainer' }, /Did you mean SidecarContainers/],
+  ['get_gate', { name: 'hostUsers' }, /Did you mean UserNamespacesSupport /],
   ['get_gate', { name: 'ImageVolume', release: 1.3 }, /release: Send a string, in quotes/],
   ['get_gate', { name: 'ImageVolume', release: 'latest' }, /such as 1\.32/],
   ['search_gates', { q: 'swap' }, /no argument q\. Send only: query, /],
@@ -156,7 +178,12 @@ test.each([
 describe('gatewatch mcp', () => {
   test('serves the SDK’s client from a new data folder, with only the protocol on standard output', async () => {
     const env = { GATEWATCH_DATA: tempFolder() };
-    const transport = new StdioClientTransport({ command: process.execPath, args: [CLI, 'mcp'], env, stderr: 'ignore' });
+    const transport = new StdioClientTransport({
+      command: process.execPath,
+      args: [CLI, 'mcp'],
+      env,
+      stderr: 'ignore',
+    });
     const spawned = new Client({ name: 'test', version: '1' });
     spawned.onerror = vi.fn();
     await spawned.connect(transport);

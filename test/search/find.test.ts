@@ -58,7 +58,7 @@ test.each([
 });
 
 test('a match says why', () => {
-  const why = 'Gates StatefulSet spec.persistentVolumeClaimRetentionPolicy, which holds whenScaled';
+  const why = 'Guards StatefulSet spec.persistentVolumeClaimRetentionPolicy, which holds whenScaled';
   expect(suggest(index, 'whenScaled')[0].detail).toMatch(`${why} · Works by default since 1.27`);
   expect(selectLanes(timeline, readFilters({ q: 'whenScaled' }, timeline).filters).why).toEqual({
     StatefulSetAutoDeletePVC: why,
@@ -72,7 +72,7 @@ test.each([
   'imagePullPolicy: Always',
   'spec.selector.matchLabels',
 ])('%s is no gated field', (q) =>
-  expect(suggest(index, q).filter(({ detail }) => detail.startsWith('Gates '))).toEqual([]),
+  expect(suggest(index, q).filter(({ detail }) => detail.startsWith('Guards '))).toEqual([]),
 );
 
 test('a pull request is found with its gist, from the index alone', () => {

@@ -21,7 +21,10 @@ let origin, hash;
 beforeAll(async () => {
   const code = oneFile({ ...bundledCatalog(), syncedAt: '2020-01-01T00:00:00Z' }, 'https://gates.example');
   hash = createHash('sha256').update(code).digest('hex');
-  for (const [site, text] of [['good', code], ['damaged', 'console.log("it ran")']]) {
+  for (const [site, text] of [
+    ['good', code],
+    ['damaged', 'console.log("it ran")'],
+  ]) {
     files.set(`/${site}/gatewatch.mjs`, text).set(`/${site}/gatewatch.mjs.sha256`, `${hash}  gatewatch.mjs\n`);
   }
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -32,11 +35,23 @@ afterAll(() => server.close());
 /** Runs the step as a runner would. `obeyed` are the workflow commands outside the report. */
 async function runStep({ site = 'good/', ...given }, checkout = {}) {
   const [cwd, temp] = [folderOf(checkout), folderOf({ output: '' })];
-  const inputs = { ...mapValues(action.inputs, (input) => input.default ?? ''), ...given, site: new URL(site, origin).href };
-  const env = { INPUTS: JSON.stringify(inputs), GITHUB_ACTION_PATH: PACKAGE_ROOT, RUNNER_TEMP: temp, GITHUB_OUTPUT: path.join(temp, 'output') };
+  const inputs = {
+    ...mapValues(action.inputs, (input) => input.default ?? ''),
+    ...given,
+    site: new URL(site, origin).href,
+  };
+  const env = {
+    INPUTS: JSON.stringify(inputs),
+    GITHUB_ACTION_PATH: PACKAGE_ROOT,
+    RUNNER_TEMP: temp,
+    GITHUB_OUTPUT: path.join(temp, 'output'),
+  };
   const { code, stdout, stderr } = await runCli([], { command: [step.shell, '-ec', step.run], cwd, env });
   expect(stderr).toBe('');
-  const obeyed = stdout.replace(/^::stop-commands::(.+)\n[^]*?\n::\1::\n/m, '').trimEnd().split('\n');
+  const obeyed = stdout
+    .replace(/^::stop-commands::(.+)\n[^]*?\n::\1::\n/m, '')
+    .trimEnd()
+    .split('\n');
   return { code, stdout, obeyed, cwd, output: readFileSync(env.GITHUB_OUTPUT, 'utf8') };
 }
 
@@ -49,14 +64,19 @@ test('the step’s script holds no expression, and its environment holds the inp
 });
 
 test('an annotation escapes what would end it', () => {
-  expect(annotation('error', '5%\r\nb: c', { file: 'a,b:%\n' })).toBe('::error title=Gatewatch,file=a%2Cb%3A%25%0A::5%25%0D%0Ab: c');
+  expect(annotation('error', '5%\r\nb: c', { file: 'a,b:%\n' })).toBe(
+    '::error title=Gatewatch,file=a%2Cb%3A%25%0A::5%25%0D%0Ab: c',
+  );
 });
 
 describe.concurrent('the action', () => {
   test('annotates the lines at fault in files with awkward names, and leaves SARIF', async () => {
     const names = ['--fix', '$(touch a) `touch b`; "c" *.yaml', '::notice::50%, 昇格.yaml'];
     const checkout = Object.fromEntries([...names, 'unnamed.yaml'].map((name) => [name, CONFIG]));
-    const { code, obeyed, cwd, output } = await runStep({ paths: `${names.join('\r\n')}\n`, from: '1.31', to: '1.32' }, checkout);
+    const { code, obeyed, cwd, output } = await runStep(
+      { paths: `${names.join('\r\n')}\n`, from: '1.31', to: '1.32' },
+      checkout,
+    );
     expect(code).toBe(1);
     expect(obeyed).toEqual([
       STALE,
@@ -64,15 +84,23 @@ describe.concurrent('the action', () => {
         expect.stringContaining(`::error title=Gatewatch%3A removed,file=${file},line=3::PodHostIPs=true: `),
       ),
     ]);
-    expect(Object.fromEntries(readdirSync(cwd).map((name) => [name, readFileSync(path.join(cwd, name), 'utf8')]))).toEqual(checkout);
+    expect(
+      Object.fromEntries(readdirSync(cwd).map((name) => [name, readFileSync(path.join(cwd, name), 'utf8')])),
+    ).toEqual(checkout);
     expect(JSON.parse(readFileSync(/^sarif=(.+)\n$/.exec(output)[1], 'utf8')).runs[0].results).toHaveLength(3);
   });
 
   test('passes on a warning unless it is strict, and leaves out what is excluded', async () => {
     const checkout = { 'a.yaml': CONFIG, 'old/b.yaml': CONFIG };
     const inputs = { to: '1.31', exclude: 'old/**', sha256: hash.toUpperCase() };
-    const [lenient, strict] = await Promise.all([runStep(inputs, checkout), runStep({ ...inputs, strict: 'true' }, checkout)]);
-    expect(lenient).toMatchObject({ code: 0, obeyed: [STALE, expect.stringMatching(/^::warning .*file=a\.yaml,line=3::/)] });
+    const [lenient, strict] = await Promise.all([
+      runStep(inputs, checkout),
+      runStep({ ...inputs, strict: 'true' }, checkout),
+    ]);
+    expect(lenient).toMatchObject({
+      code: 0,
+      obeyed: [STALE, expect.stringMatching(/^::warning .*file=a\.yaml,line=3::/)],
+    });
     expect(strict.code).toBe(1);
   });
 
@@ -80,7 +108,10 @@ describe.concurrent('the action', () => {
     const pod = 'apiVersion: v1\nkind: Pod\nmetadata: {name: "a[0]{b}"}\nspec:\n  hostUsers: false\n';
     expect(await runStep({ command: 'can-i-use', on: '1.32...1.33' }, { 'pod.yaml': pod })).toMatchObject({
       code: 1,
-      obeyed: [STALE, expect.stringContaining('::error title=Gatewatch%3A dropped,file=pod.yaml,line=5::Pod a[0]{b}, hostUsers')],
+      obeyed: [
+        STALE,
+        expect.stringContaining('::error title=Gatewatch%3A dropped,file=pod.yaml,line=5::Pod a[0]{b}, hostUsers'),
+      ],
     });
   });
 
