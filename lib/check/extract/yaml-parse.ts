@@ -84,21 +84,18 @@ function resolveAliases(root: unknown, length: number): Tree['targets'] {
 export function parseTree(text: string): Tree | Unparsed {
   if (text.length > LIMITS.documentLength) return OVERSIZE;
   const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
-  let first: Unparsed | undefined;
-  // The library keeps an error object for every fault, which on a large broken file takes gigabytes.
-  const onError = (at: number | number[] | { offset: number }, _code: string, _message: string, warning?: boolean) => {
-    if (!warning) throw (first ??= malformed(typeof at === 'number' ? at : 'offset' in at ? at.offset : at[0]!));
-  };
+  // The library keeps an error for every fault. With their stack traces, a large broken file would take gigabytes.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
   try {
-    const [document, another] = Object.assign(composer, { onError } as object).compose(
-      tokensOf(text),
-      true,
-      text.length,
-    );
-    if (another) return malformed(another.range[0]);
+    const [document, another] = composer.compose(tokensOf(text), true, text.length);
+    const fault = document?.errors[0]?.pos[0] ?? another?.range[0];
+    if (fault !== undefined) return malformed(fault);
     return { root: document?.contents, targets: resolveAliases(document?.contents, text.length) };
   } catch (error) {
     if (error instanceof Unparsed) return error;
     throw error;
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
   }
 }
