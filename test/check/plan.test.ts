@@ -42,7 +42,7 @@ describe('advice', () => {
     ['UserNamespacesStatelessPodsSupport=true', '1.28', '1.30', /^Rename it to UserNamespacesSupport.$/],
     ['UserNamespacesStatelessPodsSupport=true', '1.27', '1.30', /^Keep it for now.*1.27 refuses the new name/],
     ['csiMigrationRBD=true', '1.33', '1.34', /^Delete it: the feature is gone/],
-    ['csiMigrationRBD=true', null, '1.34', /^Only 1.24–1.30 take it as CSIMigrationRBD. Delete it/],
+    ['csiMigrationRBD=true', null, '1.34', /^Delete it .* In 1.24–1.30 its name is CSIMigrationRBD.$/],
     ['ImageVolume=true', '1.29', '1.32', /^Take it out: 1.29 refuses it. Put it in with the move to 1.31/],
     ['kubelet --feature-gates=PodHostIPs=$ON', '1.30', '1.33', /^In the same step as the move to 1.32: delete it/],
     ['KMSv1=true', '1.31', '1.34', /^Keep it while you need it/],

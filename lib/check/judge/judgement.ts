@@ -52,7 +52,7 @@ export function judgement(
   const { index, target } = program;
   const basisOf = (release: Target) => (gate ? basisAt(gate, release, index.rules.releases) : release.basis);
   const start = settled && since ? index.target(since) : target;
-  const witness = isStronger(basisOf(start), basisOf(target)) ? start : target;
+  const witness = isStronger(basisOf(target), basisOf(start)) ? target : start;
   const basis = basisOf(witness);
   // How a flag is read does not depend on which gates a release has.
   const doubt = verdict !== 'invalid' && verdict !== 'ignored' && DOUBTS[basis];

@@ -13,9 +13,10 @@ import { switchNamed } from './switches';
 function afterlife(program: Program, gate: KnownGate): string {
   const { index, target } = program;
   if (!gate.fate) return '';
-  const own = [describeFate(gate.fate), gate.fate.reason].filter(Boolean).join(' ');
+  const own = describeFate(gate.fate);
   const successor = index.successorOf(gate);
-  if (!successor?.removedIn || compareVersions(successor.removedIn, target.minor) > 0) return own;
+  if (!successor?.removedIn || compareVersions(successor.removedIn, target.minor) > 0)
+    return [own, gate.fate.reason].filter(Boolean).join(' ');
   return `${own} ${settingName(successor)} was removed too, in ${successor.removedIn}. ${afterlife(program, successor)}`;
 }
 

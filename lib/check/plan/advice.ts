@@ -17,7 +17,7 @@ const version = ({ way }: Pick<Course, 'way'>, stop: number): string => way[stop
 
 /** Why a release still needs a setting. */
 function need({ gate, on }: Course, program: Program): string {
-  const { version } = program.emulated ?? program.target;
+  const version = program.emulated ? `the emulated ${program.emulated.version}` : program.target.version;
   const state = stateFor(program, gate);
   if (!state || state.default === null) return `its default in ${version} is not known`;
   return state.default === on
@@ -99,11 +99,11 @@ export class Advice {
     if (stop === 0) return `Rename it to ${newName}.`;
     const last = way.findLastIndex((program) => !refuses(program, renamed, on));
     if (!this.knowsRunning && last < way.length - 1) {
-      return `Only ${releaseSpan(version(course, stop), version(course, last))} take it as ${newName}.`;
+      return `In ${releaseSpan(version(course, stop), version(course, last))} its name is ${newName}.`;
     }
     const before = way[stop - 1]!;
     const reason = refuses(before, renamed, on) ? 'refuses the new name' : 'still reads the old name';
-    return `Replace ${name} with ${newName} ${this.withMove(course, stop)}; not sooner, since ${before.target.version} ${reason}.`;
+    return `Rename ${name} to ${newName} ${this.withMove(course, stop)}: ${before.target.version} ${reason}.`;
   }
 
   alreadyRenamed(course: Course, name: string, stop: number, newName: string): string {
@@ -117,19 +117,12 @@ export class Advice {
     const moved = gate.fate?.kind === 'moved' && wasRemoved(way[stop]!, gate);
     if (stop === 0) return moved ? `Replace it with ${gate.fate!.setting}.` : `Delete ${name}: ${result}.`;
     if (moved) return `Replace ${name} with ${gate.fate!.setting} ${this.withMove(course, stop)}.`;
-    const coming = gate.summary && `What the gate does (model-written): ${gate.summary}`;
-    const move = this.withMove(course, stop);
-    if (!this.knowsRunning) {
-      return sentences(
-        `Delete ${name} ${move}: from there ${result}.`,
-        'Until then, decide whether you can live with that.',
-        coming,
-      );
-    }
+    const [setting, move] = [name === 'it' ? 'the setting' : name, this.withMove(course, stop)];
     return sentences(
-      `Decide whether you can do without ${name === 'it' ? 'the setting' : name}: from ${version(course, stop)} ${result}.`,
-      coming,
-      `Try that on a test cluster, then delete ${name === 'it' ? 'the setting' : name} ${move}.`,
+      this.knowsRunning
+        ? `Decide whether you can do without ${setting}: from ${version(course, stop)} ${result}. Then delete it ${move}.`
+        : `Delete ${name} ${move}: from there ${result}. Decide first whether you can live with that.`,
+      gate.summary && `What the gate does (model-written): ${gate.summary}`,
     );
   }
 

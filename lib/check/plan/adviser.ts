@@ -1,5 +1,6 @@
 import { groupBy, memoize, once } from 'es-toolkit';
 import type { Target } from '@/lib/lifecycle/releases';
+import { apiVersionJudgement } from '../judge/api-versions';
 import { refuses } from '../judge/effects';
 import { isJudged, type Judged } from '../judge/judge';
 import type { Program } from '../judge/judgement';
@@ -9,6 +10,7 @@ import { Advice } from './advice';
 import { changesFromRunning, courseOf, mendInTarget } from './changes';
 import type { Route } from './route';
 import { scheduleOf, type Change } from './schedule';
+import { servingChanges } from './serving';
 import { firstSafeStop, type Course } from './timing';
 
 /** A judgement in the light of the whole way. `changes` are for the plan, so only a known running release has them. */
@@ -88,24 +90,29 @@ export function adviserFor(route: Route, process: Process): (outcome: Judged) =>
         changes: [{ action: 'correct', stop: gone, when: 'on-arrival', edits: {}, message }],
       };
     }
+    const serving = course ? servingChanges(course, process, advice) : [];
     if (result.verdict === 'dependency' && !route.from) {
-      return { ...result, ...timing, fix: mendInTarget(route, process, values, name, advice), changes: [] };
+      const steps = [mendInTarget(route, process, values, name, advice), ...serving.map(({ message }) => message)];
+      return { ...result, ...timing, fix: steps.filter(Boolean).join(' '), changes: [] };
     }
 
-    const changes = changesOf(outcome, course).map((change) =>
+    const own = changesOf(outcome, course).map((change) =>
       contested.has(name) && change.edits[name] === null
         ? { ...change, message: `${change.message} ${OVERRIDDEN}` }
         : change,
     );
+    const changes = route.from ? [...serving, ...own].sort((a, b) => a.stop - b.stop) : own;
     const needed = changes.filter(({ optional }) => !optional && (route.from || result.severity !== 'info'));
     const fallback =
       result.fix ?? (course && ['ga', 'deprecated'].includes(result.verdict) ? advice.keepWhileNeeded(course) : null);
-    const steps = [needed[0]?.keep, ...needed.map(({ message }) => message)].filter(Boolean).join(' ');
+    const keep = needed.find((change) => !serving.includes(change))?.keep;
+    const steps = [keep, ...needed.map(({ message }) => message)].filter(Boolean).join(' ');
     const fix = tooEarly ? result.fix : steps || fallback;
     // The target may accept what a release on the way to it refuses.
     const onTheWay =
       route.from && gone > 0 && refusal && result.severity !== 'error' && result.verdict !== refusal.verdict;
-    if (!onTheWay) return { ...result, ...timing, fix, changes };
+    const unserved = result.verdict === 'ok' && serving[0] && apiVersionJudgement(way[serving[0].stop]!, process, name);
+    if (!onTheWay) return { ...(unserved || result), ...timing, fix, changes };
     const statement = `${route.to.version} accepts it, but on the way ${timing.goneBy} does not. ${refusal.statement}`;
     return { ...refusal, ...timing, severity: 'warning', statement, fix: fix ?? refusal.fix, changes };
   }

@@ -66,12 +66,13 @@ export function changesFromRunning(route: Route, process: Process, given: Values
   return changes.sort((a, b) => a.stop - b.stop || +(a.when === 'after') - +(b.when === 'after'));
 }
 
-/** Mends a dependency in the target, for someone who may still run the release before it. */
-export function mendInTarget(route: Route, process: Process, values: Values, culprit: string, advice: Advice): string {
+/** Mends a dependency in the target, for someone who may still run the release before it. Null if no gate lacks another. */
+export function mendInTarget(route: Route, process: Process, values: Values, culprit: string, advice: Advice) {
   const way = [route.index.target(addMinors(route.to.minor, -1)), route.to].map((stop) =>
     route.judgeAt(stop).programFor(process),
   );
-  const set = validatedSets(process, values).find((one) => breachesOf(way[1]!, one).has(culprit)) ?? values;
+  const set = validatedSets(process, values).find((one) => breachesOf(way[1]!, one).has(culprit));
+  if (!set) return null;
   const remedy = remedyFor(way[1]!, set, culprit);
   const isNew = [...remedy].some(([name, on]) => refuses(way[0]!, route.index.gate('kubernetes', name)!, on));
   return advice.mend(way, isNew ? 1 : 0, [culprit, values.get(culprit)!], remedy);

@@ -51,10 +51,11 @@ export function scheduleOf(course: Course, advice: Advice, start = 0, name = 'it
       return [{ ...onArrival, action: 'delete', edits, message: advice.alreadyRenamed(course, name, gone, newName) }];
     }
     const message = advice.rename(course, name, gone, renamed);
-    return [
-      { ...onArrival, action: 'rename', edits: { ...edits, [newName]: on }, message },
-      ...scheduleOf({ ...course, gate: renamed }, advice, gone, advice.knowsRunning ? newName : `it, or ${newName},`),
-    ];
+    const rename: Change = { ...onArrival, action: 'rename', edits: { ...edits, [newName]: on }, message };
+    // Who runs an unknown release learns first how it ends, if the new name is refused too.
+    const isPast = !advice.knowsRunning && refuses(way.at(-1)!, renamed, on);
+    const later = scheduleOf({ ...course, gate: renamed }, advice, gone, isPast ? name : newName);
+    return isPast ? [...later, rename] : [rename, ...later];
   }
 
   const back = firstStop((stop) => stop > gone && !refuses(way[stop]!, gate, on));
