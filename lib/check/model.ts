@@ -21,6 +21,8 @@ export interface Entry {
   type?: 'boolean' | 'other';
   /** A message names the gate, but not the value that it was given. */
   nameOnly?: boolean;
+  /** A pager cut the message at the end of the name, or inside it. */
+  cutOff?: boolean;
   /** Why it is refused as it is typed, whatever its value. */
   fault?: { statement: string; fix: string };
   /** Why it may not reach the component. A refusal is then a warning. */

@@ -65,12 +65,13 @@ export function applyFix(inputs: Input[], piped: boolean, options: FixOptions, r
 
   const verb = options.dryRun ? 'Would delete' : 'Deleted';
   const deleted = fix.deleted.filter(({ file }) => !failures.has(file));
+  const scope = deleted.length > 0 ? `, which nothing needs from ${options.from} to ${options.to}` : '';
   const notice = (file: string | null, message: string): Notice => ({ file, line: null, message });
   const notices = [
     ...deleted.map((setting) => notice(setting.file, `${verb} ${settingOf(setting)} from line ${setting.line}.`)),
     ...fix.left.map((setting) => notice(setting.file, `Left ${settingOf(setting)}. ${setting.reason}`)),
     ...[...failures].map(([file, cause]) => notice(file, `Not fixed, since it cannot be replaced: ${cause}.`)),
-    notice(null, `${verb} ${counted(deleted.length, 'setting')}. This report is of what remains.`),
+    notice(null, `${verb} ${counted(deleted.length, 'setting')}${scope}. This report is of what remains.`),
   ];
   return {
     inputs: fix.inputs.map((after, at) => (failures.has(after.file) ? inputs[at]! : after)),

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { memoize } from 'es-toolkit';
@@ -43,9 +44,9 @@ const MOST_RESULTS = 25_000;
 /** Brackets make links in a SARIF message, and braces placeholders. */
 const plain = (text: string) => ({ text: text.replace(/[[\]\\]/g, '\\$&').replace(/[{}]/g, '$&$&') });
 
-/** Code scanning wants a path relative to the checkout. */
+/** Code scanning wants a path relative to the checkout, and shows no result in a file that is named by a link. */
 function uriOf(file: string): string {
-  const steps = path.relative('.', file).split(path.sep);
+  const steps = path.relative('.', existsSync(file) ? realpathSync(file) : file).split(path.sep);
   return steps[0] === '..' ? pathToFileURL(file).href : steps.map(encodeURIComponent).join('/');
 }
 
@@ -53,10 +54,11 @@ function uriOf(file: string): string {
 export function sarifLog({ rules, results, inputs, notices, complete, properties }: SarifRun) {
   const texts = new Map(inputs.map(({ file, text }) => [file, text]));
   const linesOf = memoize((file: string) => texts.get(file)?.split(/\r\n?|\n/) ?? []);
+  const uriFor = memoize(uriOf);
   const seen = new Map<string, number>();
 
   function resultOf({ ruleId, level, message, file, line, identity, properties }: SarifResult) {
-    const uri = uriOf(file);
+    const uri = uriFor(file);
     const hash = createHash('sha256').update(`${uri}\n${ruleId}\n${identity}`).digest('hex').slice(0, 16);
     seen.set(hash, (seen.get(hash) ?? 0) + 1);
     const endColumn = (linesOf(file)[line - 1]?.length ?? 0) + 1;

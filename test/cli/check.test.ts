@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, truncateSync } from 'node:fs';
+import { readdirSync, readFileSync, symlinkSync, truncateSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import Ajv from 'ajv-draft-04';
@@ -54,7 +54,7 @@ describe('gatewatch check', () => {
       'nodes/args/kube-proxy': '\n--feature-gates=KMSv1=true',
       'README.md': removed,
       'node_modules/a/run.sh': removed,
-      'logo.png': Buffer.from([137, 80, 0, 0]),
+      'logo.ico': Buffer.from([137, 80, 0, 0]),
     });
     const { code, stdout } = await gatewatchCheck(['.', '.env', '--from', '1.32', '--to', '1.33', '--format', 'json'], {
       cwd,
@@ -75,7 +75,7 @@ describe('gatewatch check', () => {
       ],
       skipped: [{ gate: '$MORE', file: '.env', line: 1, reason: expect.stringContaining('variable') }],
       defaultChanges: expect.arrayContaining([{ gate: 'InPlacePodVerticalScaling', release: '1.33', default: true }]),
-      notices: [{ message: expect.stringContaining('logo.png') }],
+      notices: [{ message: expect.stringContaining('logo.ico') }],
     });
   });
 
@@ -97,10 +97,17 @@ describe('gatewatch check', () => {
     const location = {
       physicalLocation: { artifactLocation: { uri: 'my%20nodes/a%231.env' }, region: { startLine: 2 } },
     };
-    expect(log.runs[0].results.slice(0, 2)).toMatchObject([
+    expect(log.runs[0].results.filter((result) => JSON.stringify(result).includes('a%231.env'))).toMatchObject([
       { ruleId: 'locked', level: 'error', locations: [location] },
       { ruleId: 'deprecated', level: 'warning' },
     ]);
+  });
+
+  it('names a linked file by its own path in SARIF', async () => {
+    const cwd = folderOf({ 'real/a.env': 'kubelet --feature-gates=KMSv1=true' });
+    symlinkSync('real/a.env', path.join(cwd, 'link.env'));
+    const { stdout } = await gatewatchCheck(['link.env', '--to', '1.34', '--format', 'sarif'], { cwd });
+    expect(stdout).toContain('"uri":"real/a.env"');
   });
 
   it('keeps text from a config as text, in a terminal and in Markdown', async () => {

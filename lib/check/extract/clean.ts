@@ -9,9 +9,10 @@ export interface OddCharacter {
   offset: number;
 }
 
-/** Colours as `cat -v`, syslog and JSON write them out. */
-const WRITTEN_COLOUR = /(?:\^\[|#033|\\u001[bB])\[[\d;]{0,20}[mK]/g;
-const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/;
+/** Colours as `cat -v`, syslog, JSON and log viewers write them out, and the usual ones where a paste lost the escape. */
+const WRITTEN_COLOUR =
+  /(?:\^\[|[#\\]033|\\(?:u00|x)1[bB]|\\e|ESC|[\u241b\ufffd])\[[\d;]{0,20}[mK]|\[(?:0?[01]|(?:0?[01];)?[39]\d(?:;1)?)m(?![\],:])(?:\[K)?|\[m\[K/g;
+const INVISIBLE = /[\u00ad\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\ufeff]/;
 const DASH = /[\u2010-\u2015\u2212\uff0d]/;
 const QUOTE = /[\u2018\u2019\u201c-\u201e]/;
 const ODD = new RegExp(
@@ -77,8 +78,10 @@ export function entryBrokenBy({ offset: at }: OddCharacter, text: string, entrie
   const word =
     /[\w"'-]*$/.exec(text.slice(Math.max(0, at - 40), at))![0] + /^[\w"'-]*/.exec(text.slice(at, at + 40))![0];
   if (GATES_MENTION.test(word)) return entries.find(({ offset }) => offset! >= at && offset! < at + 200);
-  return entries.find(({ offset, name, value }) => {
+  return entries.findLast(({ offset, name, value }) => {
     const length = name.length + (value?.length ?? 0) + 3;
-    return at >= offset! - 1 && at <= offset! + length && !/\n|[^:] /.test(text.slice(offset, at));
+    return (
+      at >= offset! - (text[at] === ',' ? 0 : 1) && at <= offset! + length && !/\n|[^:] /.test(text.slice(offset, at))
+    );
   });
 }

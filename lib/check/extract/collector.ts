@@ -3,7 +3,7 @@ import type { Assignment, Entry, Extraction, Invocation, Source } from '../model
 import { entryAt } from './entries';
 import type { Excerpt } from './excerpt';
 import { isOpenShift, splitOpenShift } from './openshift';
-import { ancestry, inside, type Place } from './place';
+import { ancestry, ARGV_KEYS, inside, type Place } from './place';
 import { receiverOf } from './receiver';
 import { otherFlagIn, subjectOf } from './vocabulary';
 
@@ -95,11 +95,13 @@ export class Collector {
 
   private gathering(owner: Place, key: string): Gathering {
     const place = inside(owner, key);
-    const subject = subjectOf(place.key);
-    const siblings = this.byOwner.get(owner) ?? new Map<string, Gathering>();
+    // A container's command and its arguments are one command line.
+    const [home, part] = ARGV_KEYS.test(owner.key) && owner.parent ? [owner.parent, 'argv'] : [owner, ''];
+    const subject = `${part} ${subjectOf(place.key)}`;
+    const siblings = this.byOwner.get(home) ?? new Map<string, Gathering>();
     if (!siblings.has(subject)) {
       const gathering: Gathering = { place, assignments: [], emulatedVersions: [] };
-      this.byOwner.set(owner, siblings.set(subject, gathering));
+      this.byOwner.set(home, siblings.set(subject, gathering));
       this.gatherings.push(gathering);
     }
     return siblings.get(subject)!;

@@ -4,7 +4,7 @@ import { componentRun, fullName, isInstaller, programName, projectIn, shortName,
 
 /** Words that stand before a program, or that only write the flag somewhere. */
 const NOT_A_PROGRAM =
-  /^(sudo|exec|env|export|local|declare|readonly|set|nohup|time|if|then|else|do|echo|printf|cat|tee|sed|awk|jq|yq|bash|sh|snap|ssh|add|use|run|with|and|or|the|go-runner)$/;
+  /^(sudo|exec|env|export|const|let|var|local|declare|readonly|set|nohup|time|if|then|else|do|echo|printf|cat|tee|sed|awk|jq|yq|bash|sh|snap|ssh|add|use|run|with|and|or|the|go-runner)$/;
 const LOOK_BEHIND = 32_768;
 
 /** `/var/lib/kubelet` is a folder, and `/usr/bin/kubelet` a program. */
@@ -46,7 +46,9 @@ export class Command {
     const before = this.program;
     let other: string | null = null;
     let afterFlag = false;
-    for (const word of commands.at(-1)!.match(/[^\s"'`,[\](){}\\]+(?:\\\w[^\s"',]*)?/g) ?? []) {
+    // Neither the key of `key = value` nor a function's name is a program.
+    const command = commands.at(-1)!.replace(/(?<=\w)(?: {1,40}=|(?=\())/g, '=');
+    for (const word of command.match(/[^\s"'`,[\](){}\\]+(?:\\\w[^\s"',]*)?/g) ?? []) {
       const [name = '', value] = word.split('=', 2);
       const isFlag = /^-+\w/.test(word);
       // The word after a running program's flag is that flag's value.

@@ -1,3 +1,5 @@
+import { matchAt } from './excerpt';
+
 /** A stretch of a file that takes effect only under a condition. */
 export interface Branch {
   start: number;
@@ -11,11 +13,13 @@ const UNDER_GUARD = 'It stands under a test of a version, which may not hold.';
 
 const VERSION_TEST = /version|\bver\b|_ver\b|minor|semver|\b1\.\d/i;
 const TEMPLATE_TAG =
-  /(?:\{\{|\{%|%\{)[-~+]?\s*(?:(if|with|range|for|define|block)|end(?:if|for|with|block)?)\b([^}]{0,500})/g;
+  /(?:\{\{|[{<]%|%\{|#@)[-~+]?\s*(?:(if|unless|with|range|for|define|block)|end(?:if|for|with|block)?)\b((?:(?!%>)[^}\n]){0,500})/g;
 const SHELL_WORD = /(?:^|[;&|] )[ \t]*(?:(if|case|ifn?eq)\s(.*?)(?=; *then|$)|fi\b|esac\b|endif\b)/gm;
+/** A test whose branch is the indented lines under it: a later one of a shell's `if`, or one in another language. */
+const INDENTED_TEST = /^([ \t]*)(?:elif (.*)|(?:\} ?)?(?:else ?)?if\b(.*[:{][ \t]*$))/gm;
 /** `[[ … ]] && …`, and the `… ? … : …` of Terraform. */
 const ONE_LINE_TEST = /^[ \t]*(?:\[\[? |test |\(\()(.{0,300}?) (?:&&|\|\|) .*|^(.{0,300}?) \? .*/gm;
-const TASK_CONDITION = /^([ \t]*(?:- )?)when:(.*(?:\n[ \t]+- [^:\n]*$)*)/gm;
+const TASK_CONDITION = /^([ \t]*(?:- )?)(?:when|if):(.*(?:\n[ \t]+- [^:\n]*$)*)/gm;
 const STARTS_DOCUMENT = /^[^\n]*\n(?:---\s*)?(?:apiVersion|kind):/;
 
 /** Pairs openers with closers. One that is never closed reaches the end. */
@@ -39,7 +43,7 @@ function nested(
   return branches;
 }
 
-/** The Ansible task around a `when`: from its dash to the next line that is no deeper than that. */
+/** The Ansible task around a `when`, or the workflow's step around an `if`: from its dash to the next line that is no deeper than that. */
 function taskAround(text: string, { 1: lead = '', index }: RegExpExecArray): Branch {
   const outer = new RegExp(String.raw`^ {0,${Math.max(0, lead.length - 2)}}[^\s#]`, 'gm');
   const from = Math.max(0, index - 32_768);
@@ -48,14 +52,19 @@ function taskAround(text: string, { 1: lead = '', index }: RegExpExecArray): Bra
   return { start: from + start, end: outer.exec(text)?.index ?? text.length, doubt: UNDER_GUARD };
 }
 
+function linesUnder(text: string, { 0: line, 1: indent = '', index }: RegExpExecArray): Branch {
+  const outer = new RegExp(String.raw`^ {0,${indent.length}}(?!(?:\} ?)?el(?:se|if)\b|then\b)[^\s#]`, 'gm');
+  return { start: index, end: matchAt(outer, text, index + line.length)?.index ?? text.length, doubt: UNDER_GUARD };
+}
+
 /** Every branch of a template, and those of scripts and playbooks that depend on a version. */
 export function branchesIn(text: string): Branch[] {
   const templates = nested(text, TEMPLATE_TAG, ({ 1: word, 2: test = '', index }) => {
-    if (word !== 'if' && word !== 'with') return undefined;
+    if (!/^(if|unless|with)$/.test(word!)) return undefined;
     return !VERSION_TEST.test(test) && STARTS_DOCUMENT.test(text.slice(index, index + 600)) ? null : IN_TEMPLATE;
   });
   const scripts = nested(text, SHELL_WORD, ({ 2: test = '' }) =>
-    VERSION_TEST.test(test) && !/feature.gates/.test(test) ? UNDER_GUARD : undefined,
+    VERSION_TEST.test(test) && !/feature.gates|[:{]\s*$/.test(test) ? UNDER_GUARD : undefined,
   );
   const lines = [...text.matchAll(ONE_LINE_TEST)]
     .filter(
@@ -64,5 +73,12 @@ export function branchesIn(text: string): Branch[] {
     )
     .map(({ 0: line, index }) => ({ start: index, end: index + line.length, doubt: UNDER_GUARD }));
   const tasks = [...text.matchAll(TASK_CONDITION)].filter((match) => VERSION_TEST.test(match[2]!)).slice(0, 1000);
-  return [...templates, ...scripts, ...lines, ...tasks.map((match) => taskAround(text, match))];
+  const blocks = [...text.matchAll(INDENTED_TEST)].filter(({ 0: line }) => VERSION_TEST.test(line)).slice(0, 1000);
+  return [
+    ...templates,
+    ...scripts,
+    ...lines,
+    ...tasks.map((match) => taskAround(text, match)),
+    ...blocks.map((match) => linesUnder(text, match)),
+  ];
 }

@@ -10,11 +10,18 @@ export const entryAt = (source: Excerpt, at: number, name: string, value: string
   offset: source.originOf(at),
 });
 
+/** Words run together, as in `PodHostIPs` and `KMSv1`, between commas or spaces. */
+export const isNameList = (text: string): boolean =>
+  text
+    .trim()
+    .split(/[\s,]+/)
+    .every((name) => /^(?=\w*[a-z])[A-Z]\w*[A-Z]/.test(name) && !/\W/.test(name));
+
 /** Splits a flag's value as the binary does. A piece of only spaces is kept, since some parsers refuse it. */
 export function entriesOf(source: Excerpt): Entry[] {
   const entries: Entry[] = [];
   const { text, isDefault } = withDefaults(source.text);
-  for (const { 0: piece, index } of text.matchAll(/[^,]+/g)) {
+  for (const { 0: piece, index } of text.matchAll(!text.includes('=') && isNameList(text) ? /\w+/g : /[^,]+/g)) {
     const at = index + Math.max(0, piece.search(/\S/));
     const equals = piece.indexOf('=');
     const [name, value] = equals < 0 ? [piece, null] : [piece.slice(0, equals), piece.slice(equals + 1)];

@@ -10,7 +10,7 @@ import { Outline } from './outline';
 import { wholeFile, part, rewritten, type Excerpt } from './excerpt';
 import { inside, placeOfFile, type Place } from './place';
 import { isReportFile } from './reports';
-import { isTemplate, maskTemplates } from './templates';
+import { DEFAULT_FLAG, isTemplate, maskTemplates } from './templates';
 import { variablesIn } from './variables';
 import { GATES_MENTION, MENTION } from './vocabulary';
 import { mayPassLimits, parseTree } from './yaml-parse';
@@ -66,13 +66,19 @@ function readText(source: Excerpt, place: Place, collector: Collector, level: nu
 
 const entriesIn = ({ assignments }: Invocation): Entry[] => assignments.flatMap(({ entries }) => entries);
 
+/** Marks the settings that stand in a branch, or in a flag that is a variable's default. */
 function markBranches(text: string, invocations: Invocation[]): void {
   const branches = branchesIn(text)
     .filter(({ doubt }) => doubt)
     .slice(0, MOST_BRANCHES);
+  const defaults = [...text.matchAll(DEFAULT_FLAG)]
+    .slice(0, MOST_BRANCHES)
+    .map(({ 0: whole, index }) => ({ start: index, end: index + whole.length }));
   for (const invocation of invocations) {
     for (const entry of entriesIn(invocation)) {
-      const branch = branches.find(({ start, end }) => start <= entry.offset! && entry.offset! < end);
+      const holdsIt = ({ start, end }: { start: number; end: number }) => start <= entry.offset! && entry.offset! < end;
+      if (defaults.some(holdsIt)) entry.inVariable = true;
+      const branch = branches.find(holdsIt);
       if (branch) [entry.doubt, invocation.branches] = [branch.doubt!, true];
     }
   }

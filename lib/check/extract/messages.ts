@@ -12,13 +12,17 @@ export interface Message {
   flag?: { name: string; value: Excerpt };
   /** A line of the list of flags that a component prints as it starts. */
   dumped?: boolean;
+  /** A map of gates, which other projects print in the same words. */
+  loose?: boolean;
 }
 
 type Said = Omit<Message, 'start' | 'end'>;
 type Form = [pattern: RegExp, read: (...groups: Excerpt[]) => Said];
 
 const one = (name: Excerpt, value: string | null): Entry => entryAt(name, 0, name.text, value);
-const nameOnly = (name: Excerpt): Said => ({ entries: [{ ...one(name, ''), nameOnly: true }] });
+const nameOnly = (name: Excerpt, end?: Excerpt): Said => ({
+  entries: [{ ...one(name, ''), nameOnly: true, cutOff: Boolean(end?.text) }],
+});
 const setting = (name: Excerpt, value: Excerpt): Said => ({ entries: [one(name, value.text)] });
 
 /** From 1.31 the dump writes each gate's component before it, which is empty where none was given. */
@@ -50,14 +54,14 @@ const FORMS: Form[] = [
     /invalid argument \\*"([^"\\]+)\\*" for \\*"?--feature-gates\b(?:\\*" flag|=\S*):[^"\n]*/dg,
     (list) => ({ entries: entriesOf(list) }),
   ],
-  [/unrecognized feature(?: gate|-gate key): ?\\*"?(?:kube:)?(\w+)/dg, nameOnly],
+  [/unrecognized\s+feature(?:\s+gate|-gate key):\s*\\*"?(?:kube:)?(\w+)(>|…|\.\.\.|)/dg, nameOnly],
   [/\b([A-Z]\w{0,99}) is not a valid feature name/dg, nameOnly],
   [
     /cannot set feature gate (\w+) to (true|false), feature is PreAlpha at emulated version (\d+\.\d+)/dg,
     (name, value, version) => ({ ...setting(name, value), flag: { name: 'emulated-version', value: version } }),
   ],
-  [/cannot set feature gate (\w+) to (true|false)/dg, setting],
-  [/\b([A-Z]\w{0,99}) is enabled, but depends on features that are disabled: \[([\w ,]*)\]/dg, dependency],
+  [/cannot\s+set\s+feature\s+gate\s+(\w+)\s+to\s+(true|false)/dg, setting],
+  [/\b([A-Z]\w{0,99})\s+is\s+enabled,[\sa-z]{1,200}are\s+disabled:\s+\[([\w\s,]*)\]/dg, dependency],
   [/invalid value of ([A-Z]\w*)=([^,\n]{0,99}), err: strconv/dg, setting],
   [/missing bool value for ([A-Z]\w*)/dg, (name) => ({ entries: [one(name, null)] })],
   [/[Ss]etting (?:GA|deprecated) feature gate (\w+)=(true|false)/dg, setting],
@@ -67,14 +71,14 @@ const FORMS: Form[] = [
   ],
   [
     /(?:feature gates: &?\{map\[|[Ff]eatureGates[:=] ?(?:\\*")?&?\{?map\[(?:string\]bool\{)?)([^[\]{}\n]*)[\]}]/dg,
-    (map) => ({ entries: readPairs(map).entries.map((entry) => ({ ...entry, type: undefined })) }),
+    (map) => ({ entries: readPairs(map).entries.map((entry) => ({ ...entry, type: undefined })), loose: true }),
   ],
 ];
 
 export const MESSAGE =
-  /FLAG: --|unrecognized feature|valid feature name|cannot set feature gate|depends on features that|invalid value of [A-Z]|missing bool value|etting (?:GA|deprecated) feature gate|feature gates: &?\{|eatureGates[:=].{0,4}map\[|for \\*"?--feature-gates/;
+  /FLAG: --|unrecognized\s+feature|valid feature name|cannot\s+set\s+feature\s+gate|is\s+enabled,\s+but\s+depends|invalid value of [A-Z]|missing bool value|etting (?:GA|deprecated) feature gate|feature gates: &?\{|eatureGates[:=].{0,4}map\[|for \\*"?--feature-gates/;
 
-/** The messages in one line of a log, none overlapping another. */
+/** The messages in one entry of a log, none overlapping another. */
 export function messagesIn(line: Excerpt): Message[] {
   const messages: Message[] = [];
   for (const [pattern, read] of FORMS) {

@@ -1,18 +1,18 @@
 import type { Assignment } from '../model';
 import type { Collector } from './collector';
 import { Command } from './command';
-import { entryAt } from './entries';
+import { entryAt, isNameList } from './entries';
 import { blank, matchAt, part, rewritten, type Excerpt } from './excerpt';
 import type { Place } from './place';
-import { isNameList, ONE_DASH, readCollection, readList, readPairs, readPath, readWord } from './values';
+import { ONE_DASH, readCollection, readList, readPairs, readPath, readWord } from './values';
 import { componentRun, MENTION, otherFlagIn } from './vocabulary';
 
 const COMMENT = /"[^"\n]*"|'[^'\n]*'|(?<!\S)(?:#|\/\/ |^;|^\/\/).*/gm;
 const NAMES = new RegExp(String.raw`${MENTION.source}|(?<=(?<![\w-])--|-arg[= ]["']?)config(?:-dir)?(?![\w-])`, 'gi');
 const NAME_BEFORE = /[\w.-]{0,100}$/;
-/** The file that a statement writes to or edits, unless that only takes a program's output. */
+/** The files that a statement edits or writes to, unless that only takes a program's output. */
 const DESTINATION =
-  /(?:>>?|\btee(?: -a)?|\b(?:sed|yq|jq) .{0,400}["']) *["']?(?!\/dev\/)([\w.${}\ue020-\ue07e-]{0,99}[/.][\w./-]{1,200})(?<!\.log|\.out)["']?(?: *>.{0,99})?$/;
+  /(?:>>?|\btee(?: -a)?|\b(?:sed|yq|jq) .{0,400}["']) *["']?(?!\/dev\/)([\w.${}\ue020-\ue07e-]{0,99}[/.][\w./-]{1,200})(?<!\.log|\.out)["']?( *>.{0,99})?$/;
 /** What `sed` or `grep` looks for, and an example in a program's help, is not being set. */
 const NOT_SET =
   /\bs([/|#])[^/|#]{0,100}$|\bsed\b[^|;]*["' ]\/[^/]*$|\be?grep\b[^|;&]*$|(?:for example|e\.g\.):? ?['"]?$|f:$/;
@@ -21,11 +21,13 @@ const NOT_SET =
 const FORMS = {
   nextArgument: /\\?["'],\s{0,200}(?=\\?["'](?!value))/y,
   namedValue: /["']?,?\s{1,200}["']?value["']?[ \t]*[:=][ \t]*/iy,
-  collection: /\\{0,3}["']?[ \t]*\+?[:=]?[ \t]*(?:\w+\()?(?:@?[[{](?![{%])|(?<== ?)@?\()/y,
+  collection:
+    /\\{0,3}["']?[ \t]*\+?[:=]?[ \t]*(?:\w+\(|(?<==)(?:"?\$\{\w+:?[-=])?["']?(?=\{\s*\\?"))?(?:@?[[{](?![{%]|\d+\]=)|(?<== ?)@?\()/y,
   member: /(\.?\[?\\?["']|\.)([A-Z]\w*)\\?["']?\]?[ \t]*\|?=(?!=)[ \t]*\\?["']?([^\s,;"'\\]*)/y,
   fallback: /"[ \t]*\{[^{}]{0,999}?\bdefault[ \t]*(?==)/y,
+  orElse: /["']?[\])]?[ \t]*(?:,|\|\||\?\?|\?:|or)[ \t]*(?=["'][A-Z]\w*=(?:true|false))/y,
   joined: /=/y,
-  assigned: /\\?["']?\]?[ \t]*(?:[:?+]?=|:)[ \t]*(?:[>|][-+]?\n\s*)?(?=\S)/y,
+  assigned: /\\?["']?(?:\[\d+)?\]?[ \t]*(?:[:?+]?=|:)[ \t]*(?:[>|][-+]?\n\s*)?(?=\S)/y,
   spaced: /["']?[\s\\]{1,200}(?=[^\s-])/y,
 };
 
@@ -63,7 +65,8 @@ export class Statement {
   read(place: Place): number {
     const { text } = this.source;
     if (/\bstate=absent\b/.test(text)) return text.length;
-    const command = new Command(place, DESTINATION.exec(text.slice(-700).trimEnd())?.[1] ?? '');
+    const destination = DESTINATION.exec(text.slice(-700).trimEnd());
+    const command = new Command(place, destination?.slice(1).join('') ?? '');
     let end = 0;
     for (const { 0: mention, index } of text.matchAll(NAMES)) {
       if (index < end) continue;
@@ -125,6 +128,7 @@ export class Statement {
       this.after('joined', at) ??
       this.after('namedValue', at, source) ??
       (isFlag ? this.after('nextArgument', at, source) : null) ??
+      this.after('orElse', at) ??
       this.after('assigned', at) ??
       (isFlag || /^[A-Z_]+$/.test(key) ? this.after('spaced', at) : null);
     if (!lead) return null;

@@ -1,20 +1,29 @@
 import { blank } from './excerpt';
 
 const MASK = 0xe000;
-const EXPRESSION = /\{\{[^{}\n]*\}\}|\{%[^{}\n]*%\}|[$%#]\{[^{}\n]*\}|\$\((?![^()\n]*--)[^()\n]*\)|<%[^<>\n]*%>/g;
-const TAG = String.raw`(?:\{\{[^{}]*\}\}|\{%[^{}]*%\}|%\{[^{}]*\})`;
+const EXPRESSION =
+  /\{\{[^{}\n]*\}\}|\{%[^{}\n]*%\}|[$%#]\{(?:[^{}\n]*\$\{[^{}\n]*\})?[^{}\n]*\}|\$\((?![^()\n]*--)[^()\n]*\)|<%[^<>\n]*%>/g;
+const TAG = String.raw`(?:\{\{[^{}]*\}\}|\{%[^{}]*%\}|%\{[^{}]*\}|<%[^%\n]*%>)`;
 const TAG_LINE = new RegExp(String.raw`^[ \t]*${TAG}(?:[ \t]*${TAG}){0,9}[ \t]*$`, 'gm');
-/** Of Go, Jinja and C. Each matches to the end where it is never closed, so that the text is searched only once. */
+/**
+ * Of Go, Jinja and C. Each matches to the end where it is never closed, so that the text is searched only once.
+ * An opener in a line's comment opens nothing.
+ */
 const BLOCK_COMMENTS = [
-  /\{\{-? ?\/\*[^]*?(?:(\*\/ ?-?\}\})|$)/g,
-  /(?<!\$)\{#[\s-][^]*?(?:(#\})|$)/g,
+  /\{\{(?<!(?:^|\s)# .{0,200})-? ?\/\*[^]*?(?:(\*\/ ?-?\}\})|$)/g,
+  /(?<!\$)\{#(?<!(?:^|\s)# .{0,200})[\s-][^]*?(?:(#\})|$)/g,
   // In a shell's `case`, `/* )` and `*/*)` are patterns.
-  /(?<![^\n]) *\/\*(?![ \t]*[)|])[\s*][^]*?(?:(\*\/)(?![\w*])|$)/g,
+  /(?<![^\n]) *\/\*(?!\**[ \t]*[)|])[\s*][^]*?(?:(\*\/)(?![\w*])|$)/g,
 ];
 /** `: "${NAME:=value}"` only gives a variable its default. */
 const DEFAULTING = /^([ \t]*)(: +"?\$\{)(\w+)(:?=[^{}\n]*)(\}"?)/gm;
+/** `${NAME:-…}` whose default is a flag. */
+export const DEFAULT_FLAG = /(\$\{\w+:?[-=])([^{}\n]{0,999}?-feature-gates[^{}\n]*)\}/g;
+/** `${NAME:+$NAME,}` puts a comma before what follows. */
+const JOINING = /(\$\{\w+:?\+[^{}\n]*),\}/g;
 /** The literal in `${NAME:-literal}` and in `{{ name | default('literal') }}`. */
-const DEFAULT = /(\$\{\w+:?[-=]["']?)([\w=,: ]+)["']?\}|(\{\{[\w. ]+\| ?d(?:efault)?[( ]["'])([\w=,: ]+)["']\)? ?\}\}/g;
+const DEFAULT =
+  /((?:\$\{\w+:?[-=]){1,2}["']?)([\w=,: ]+)["']?\}{1,2}|(\{\{[\w. ]+\| ?d(?:efault)?[( ]["'])([\w=,: ]+)["']\)? ?\}\}/g;
 const CONTROL = String.raw`(?:\{\{-?\s*(?:if|else|end|range|with)\b[^{}]*\}\}|\{%[^{}]*%\}|%\{[^{}]*\})`;
 const OUTER_CONTROL = new RegExp(String.raw`^(?:\s*${CONTROL}){1,9}|(?:${CONTROL}\s*){1,9}$`, 'g');
 
@@ -31,6 +40,8 @@ export const maskTemplates = (text: string): string =>
     text,
   )
     .replace(DEFAULTING, (_, indent, lead, name, value, end) => indent + name + blank(lead) + value + blank(end))
+    .replace(DEFAULT_FLAG, (_, lead, flags) => `${blank(lead)}${flags} `)
+    .replace(JOINING, '$1},')
     .replace(TAG_LINE, blank)
     .replace(EXPRESSION, mask);
 
@@ -53,7 +64,7 @@ export function withDefaults(masked: string): { text: string; isDefault(start: n
   return { text: text + masked.slice(kept), isDefault: (start, end) => marks.subarray(start, end).includes(1) };
 }
 
-export const isTemplate = (text: string): boolean => /\{\{|\{%/.test(text);
+export const isTemplate = (text: string): boolean => /\{\{|\{%|<%/.test(text);
 
 export const holdsVariable = (text: string): boolean =>
   /[$`\ue020-\ue07e]|\{[{%\w]|%[\w({]|<[%\w]|__[A-Z]|@[A-Z_]+@|\.\.\.|…/.test(text);

@@ -1,5 +1,5 @@
 import type { Assignment, Entry } from '../model';
-import { entriesOf, entryAt } from './entries';
+import { entriesOf, entryAt, isNameList } from './entries';
 import { decoded, matchAt, part, type Excerpt } from './excerpt';
 import { holdsVariable } from './templates';
 
@@ -15,10 +15,6 @@ export const isYamlBoolean = (text: string): boolean => YAML_TRUE.test(text) || 
 /** Tells a gate from the other keys that can stand under `featureGates`, such as `type` or `enabled`. */
 export const looksLikeSetting = (name: string, value: string): boolean =>
   /^[A-Z]/.test(name) || holdsVariable(name) || (/^(true|false)$/i.test(value) && !/^(enabled?|default)$/.test(name));
-
-/** Words run together, as in `PodHostIPs` and `KMSv1`. */
-export const isNameList = (text: string): boolean =>
-  text.split(',').every((name) => /^(?=\w*[a-z])[A-Z]\w*[A-Z]/.test(name.trim()) && !/\W/.test(name.trim()));
 
 const textAt = (pattern: RegExp, text: string, at: number) => matchAt(pattern, text, at)?.[0];
 

@@ -2,11 +2,11 @@ import { isAlias, isMap, isNode, isScalar, isSeq, type Scalar, type YAMLMap, typ
 import { LIMITS } from '../limits';
 import type { Entry } from '../model';
 import type { Collector } from './collector';
-import { entriesOf, entryAt } from './entries';
+import { entriesOf, entryAt, isNameList } from './entries';
 import { rewritten, type Excerpt } from './excerpt';
 import { ARGV_KEYS, inside, remember, rememberItem, type Place } from './place';
 import { holdsVariable } from './templates';
-import { isNameList, isYamlBoolean, looksLikeSetting } from './values';
+import { isYamlBoolean, looksLikeSetting, readPairs } from './values';
 import { GATES_KEY, MENTION, otherFlagIn } from './vocabulary';
 import { excerptOf, readArgument, textOf } from './yaml-scalars';
 import { tooDeep, type Tree } from './yaml-parse';
@@ -62,9 +62,10 @@ export class YamlWalk {
   private visitMap(members: Member[], place: Place): void {
     for (const { key, value } of members)
       remember(place, key, isSeq(value) ? this.onlyItem(value, key) : textOf(value));
-    const value = named(members, /^value$/i);
     const [operation, path] = [textOf(named(members, /^op$/)?.value), textOf(named(members, /^path$/)?.value)];
     const name = textOf(named(members, /^(name|key)$/i)?.value);
+    // A pipeline's parameter has a default.
+    const value = named(members, GATES_KEY.test(name) ? /^(value|default)$/i : /^value$/i);
     if (operation && path) {
       if (value && /^(add|replace)$/.test(operation)) this.visitPatch(path, value, place);
     } else if (
@@ -104,19 +105,14 @@ export class YamlWalk {
     const text = textOf(value);
     if (otherFlagIn(key) && !MENTION.test(text)) this.readOtherFlag(key, value, place);
     if (isScalar(value) && ARGV_KEYS.test(key)) rememberItem(inside(place, key), text);
-    if (key === 'customNoUpgrade' && isMap(value)) {
-      for (const list of this.membersOf(value)) this.readNames(key, list, place);
-    } else if (GATES_KEY.test(key) && this.readGates(key, value, place)) return;
+    if ((GATES_KEY.test(key) || key === 'customNoUpgrade') && this.readGates(key, value, place)) return;
     this.visit(value, inside(place, key));
   }
 
-  /** OpenShift's lists of the gates that are `enabled` and `disabled`. */
-  private readNames(key: string, list: Member, place: Place): void {
-    const names = isSeq(list.value) ? this.itemsOf(list.value).filter(isScalar) : [];
-    const value = String(list.key !== 'disabled');
-    this.collector.add(place, key, {
-      entries: names.map((name) => entryAt(excerptOf(this.source, name), 0, textOf(name), value)),
-    });
+  /** A list of the gates that are `enabled` or `disabled`, as OpenShift has. */
+  private listedNames({ key, value }: Member): Entry[] {
+    const names = isSeq(value) && /^(en|dis)abled?$/.test(key) ? this.itemsOf(value).filter(isScalar) : [];
+    return names.map((name) => entryAt(excerptOf(this.source, name), 0, textOf(name), String(key.startsWith('en'))));
   }
 
   /** kind and kOps give the API groups as a map, and kubespray as a list. */
@@ -136,14 +132,15 @@ export class YamlWalk {
     if (isScalar(value)) {
       const text = textOf(value);
       const isFlag = /^-*feature-gates$/.test(key) || text.includes('=') || holdsVariable(text) || isNameList(text);
-      if (isFlag && (!MENTION.test(text) || holdsVariable(text.slice(0, 1))))
+      if (/^\{\s*"/.test(text)) entries = readPairs(excerptOf(this.source, value)).entries;
+      else if (isFlag && (!MENTION.test(text) || holdsVariable(text.slice(0, 1))))
         entries = entriesOf(excerptOf(this.source, value));
     } else if (isMap(value)) {
       const members = this.membersOf(value);
       // An input of a workflow, or a parameter of a template.
       const fallback = named(members, /^default$/i);
       if (fallback && this.readGates(key, fallback.value, place)) return true;
-      entries = members.flatMap((member) => this.mapEntry(member));
+      entries = members.flatMap((member) => [...this.mapEntry(member), ...this.listedNames(member)]);
     } else if (isSeq(value)) {
       entries = this.itemsOf(value).flatMap((item) => {
         if (isMap(item)) return this.listedGate(this.membersOf(item), key, place);

@@ -60,7 +60,7 @@ export function asElement(span: Span): string | null {
 
 /** A word of a command line, or of an array without commas. */
 export function asWord(span: Span): string | null {
-  if (!span.behind(/[\s"'=(]$/) || !span.ahead(/^(?:[\s"');]|\\["'\r\n]|$)/)) return null;
+  if (!span.behind(/[\s"'=(]$/) || !span.ahead(/^(?:[\s"');|&]|\\["'\r\n]|$)/)) return null;
   const grown =
     span.grown(CONTINUED) ??
     span.grown(/(?<=\S)[ \t]+$/) ??

@@ -44,11 +44,13 @@ export function safetyOf(
     return (byGate[`=${name}`] ?? []).filter(({ entry }) => String(isOn(entry)) !== on);
   });
 
-  function contextReason(use: Use): string | null {
+  function contextReason(use: Use, isIgnored: boolean): string | null {
     const { invocation, entry } = use;
     const { hasVariable, hasPrefixes, isEmulating } = traitsOf(invocation);
     const gate = index.gate('kubernetes', gateOf(entry)) ?? index.gate('kubeadm', gateOf(entry));
     const states = way.flatMap((stop) => (gate && stateAt(gate, stop)) ?? []);
+    if (isIgnored && states.some((state) => state.default !== isOn(entry)))
+      return 'It has no effect here, but may be meant for the config file.';
     if ((hasVariable || invocation.branches) && (isEmulating || states.some(({ locked }) => !locked)))
       return 'A variable or a branch beside it may set the same gate, or all gates of its stage.';
     if (hasPrefixes) return 'Its flags mix gates with and without the kube: prefix.';
@@ -70,6 +72,7 @@ export function safetyOf(
     const reason = findings.map((finding) => timingReason(finding, way[0]!.version)).find(Boolean);
     if (reason) return reason;
     if (findings.some(({ severity }) => severity === 'info')) return 'It is shared with a component that accepts it.';
-    return receiver.guessed ? 'It is not certain that a Kubernetes component receives it.' : contextReason(use);
+    if (receiver.guessed) return 'It is not certain that a Kubernetes component receives it.';
+    return contextReason(use, findings[0]!.verdict === 'ignored');
   };
 }

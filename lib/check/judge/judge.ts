@@ -12,6 +12,7 @@ import { judgeState } from './states';
 import { minCompatibilityFault, minCompatibilityOf, readEmulation } from './version-flags';
 
 const VARIABLE = 'It holds a variable that is not expanded here. Check the expanded text.';
+const CUT_OFF = 'The line is cut off inside the name. Give the whole line, as journalctl --no-pager prints it.';
 const IGNORED = {
   statement: 'It has no effect: with --config, kube-proxy takes its gates from that file alone.',
   fix: 'Delete it. If it was meant to apply, put it under featureGates in that file, and check the file.',
@@ -112,6 +113,7 @@ export class Judge {
     if (syntaxFault) return judgement(program, 'invalid', syntaxFault);
     const ignored = ignoresItsGates(process);
     const onName = !ignored && this.once(program, `name ${name}`, () => judgeName(program, shown(name)));
+    if (onName && entry.cutOff && onName.verdict === 'unknown') return CUT_OFF;
     if (onName) return onName;
     if (unexpanded(entry)) return VARIABLE;
     if (entry.nameOnly) return 'This release accepts the name, and the message does not give its value.';
