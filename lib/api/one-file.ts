@@ -17,7 +17,8 @@ export interface SiteData extends Pick<Snapshot, 'syncedAt' | 'upcoming'> {
 export function oneFile(snapshot: Snapshot, origin: string): string {
   const data: SiteData = {
     origin,
-    syncedAt: snapshot.syncedAt,
+    // The day alone, so that the hash holds through a day's syncs that change no rule.
+    syncedAt: snapshot.syncedAt?.slice(0, 10) ?? null,
     upcoming: snapshot.upcoming,
     rules: fieldRulesOf(snapshot),
   };

@@ -3,8 +3,8 @@ import path from 'node:path';
 import picomatch from 'picomatch';
 
 const IGNORED_FOLDER = /^(\.git|node_modules|\.terraform)$/;
-/** Prose, whose examples configure nothing, and what is never a config, readable or not. */
-const IGNORED_FILE = /\.(mdx?|rst|adoc|html|go|sarif|pdf|png|jpe?g|key|pem|crt|swp|tar|t?gz|zip)$/i;
+/** Prose, whose examples configure nothing, and what is never a config, readable or not; nor is the one-file checker. */
+const IGNORED_FILE = /\.(mdx?|rst|adoc|html|go|sarif|pdf|png|jpe?g|key|pem|crt|swp|tar|t?gz|zip)$|\bgatewatch\.mjs$/i;
 const CONFIG_NAME = /\.(ya?ml|json|conf|env|toml|service|sh|tf)$/i;
 
 /** The same for every path that leads to one file. */

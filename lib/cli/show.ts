@@ -7,6 +7,7 @@ import { patchStepsOf, stepsIn, type Step } from '@/lib/lifecycle/changes';
 import type { Gate, Note } from '@/lib/lifecycle/model';
 import { notesThatMade } from '@/lib/lifecycle/notes';
 import type { Target } from '@/lib/lifecycle/releases';
+import { compareVersions, minorOf } from '@/lib/lifecycle/version';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
 import { publicOrigin } from '@/lib/config';
 import { describeRunBasis } from '@/lib/text/caveats';
@@ -14,7 +15,7 @@ import { briefForecast } from '@/lib/text/forecast';
 import { NO_NOTE } from '@/lib/text/notes';
 import { describeOnVersion, versionFactsOf } from '@/lib/text/on-version';
 import { describeStanding } from '@/lib/text/standing';
-import { BASIS_NAMES, describeStep, releaseSpan, sigName } from '@/lib/text/wording';
+import { BASIS_NAMES, describePatchStep, releaseSpan, sigName } from '@/lib/text/wording';
 import { gatePath } from '@/lib/urls';
 import { colouredState, columns, printAnswer, type LookupOptions } from './lookup';
 import { creditLines, noteLines } from './note-lines';
@@ -40,14 +41,20 @@ function historyLines(gate: Gate, catalog: CatalogIndex): { lines: string[]; not
   const steps = rows.map(({ release }) => stepsIn([gate], release, catalog.releases));
   const patches = catalog.releases.flatMap((release) => patchStepsOf(gate, release));
   const table = columns(rows.map(({ cells }) => cells)).split('\n');
+  // A patch's step stands under the row that holds its minor.
+  const rowOf = ({ release }: Step) =>
+    Math.max(
+      0,
+      rows.findLastIndex((row) => compareVersions(row.release, minorOf(release)) <= 0),
+    );
   return {
-    lines: [
-      ...table.flatMap((line, index) => [line, ...steps[index]!.flatMap(linesUnder)]),
-      ...patches.flatMap((step) => [
-        `  After ${step.since} and by ${step.release}: ${describeStep(step)}`,
-        ...linesUnder(step),
-      ]),
-    ],
+    lines: table.flatMap((line, index) => [
+      line,
+      ...steps[index]!.flatMap(linesUnder),
+      ...patches
+        .filter((step) => rowOf(step) === index)
+        .flatMap((step) => [`    ${describePatchStep(step)}`, ...linesUnder(step)]),
+    ]),
     notes: [...steps.flat(), ...patches].flatMap(notesOfStep),
   };
 }

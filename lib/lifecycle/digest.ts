@@ -1,5 +1,5 @@
 import { pick, uniq } from 'es-toolkit';
-import { stepsIn, type GradedStep } from './changes';
+import { patchStepsOf, stepsIn, type GradedStep, type PatchStep } from './changes';
 import { arrange, type DigestSection } from './digest-sections';
 import type { Article, Basis, Catalog, Fate, Kep, Note } from './model';
 import { notesThatMade } from './notes';
@@ -14,6 +14,8 @@ export interface DigestStep extends GradedStep {
   keps: number[];
   /** What became of the feature, where this step removes the gate for good. */
   fate: Fate | null;
+  /** The step ends at the newest patch, so these explain a note that says otherwise. */
+  inPatches: PatchStep[];
   /** The notes that made it. Each stands once in the digest, so maybe in an earlier entry. */
   madeBy: Pick<Note, 'id' | 'prs'>[];
 }
@@ -52,7 +54,8 @@ export function digestOf(
   minor: string,
   notes: Note[],
 ): Digest {
-  const { date, basis } = catalog.releases.find(({ version }) => version === minor)!;
+  const release = catalog.releases.find(({ version }) => version === minor)!;
+  const { date, basis } = release;
   const official = notes.filter((note) => note.article === null && note.release === minor);
   const steps = catalog.gates.flatMap((gate) =>
     stepsIn([gate], minor, catalog.releases).map((step): DigestStep => {
@@ -64,6 +67,7 @@ export function digestOf(
         summary: gate.summary,
         keps: gate.keps,
         fate: gate.removedIn === minor ? gate.fate : null,
+        inPatches: patchStepsOf(gate, release),
         madeBy: made.map((note) => pick(note, ['id', 'prs'])),
       };
     }),

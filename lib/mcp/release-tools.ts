@@ -75,7 +75,6 @@ export const releaseDigest = tool(
       entries.flatMap((entry) => briefEntries(entry, digest)).map((entry) => ({ section: id, ...entry })),
     );
     return {
-      title: words.digestTitle(digest),
       answer: words.describeDigest(digest),
       caveat: [words.digestCaveat(digest), words.syncHint(digest)].filter(Boolean).join(' ') || null,
       basis: digest.basis,

@@ -5,7 +5,17 @@ import { isVerified } from '@/lib/lifecycle/state';
 import { caveatOn } from './caveats';
 import { describeDate } from './dates';
 import { NO_NOTE, noteCredits, noteTitle } from './notes';
-import { BASIS_NAMES, counted, describeChosen, describeFate, describeStep, listed, sigName, sigNames } from './wording';
+import {
+  BASIS_NAMES,
+  counted,
+  describeChosen,
+  describeFate,
+  describePatchStep,
+  describeStep,
+  listed,
+  sigName,
+  sigNames,
+} from './wording';
 
 export const DIGEST_TITLES: Record<DigestSectionId, string> = {
   action: 'What needs action',
@@ -72,6 +82,7 @@ export const digestCaveat = ({ release, basis }: Digest): string | null =>
 export function describeDigestStep(step: DigestStep, { sigs, basis }: Digest): string {
   return [
     step.after ? `${describeStep(step)}.` : 'The gate is removed.',
+    ...step.inPatches.map(describePatchStep),
     step.fate && describeFate(step.fate),
     String(sigs) !== step.owner && `Owned by SIG ${sigName(step.owner)}.`,
     !isVerified(step.basis) && step.basis !== basis && `${BASIS_NAMES[step.basis]}.`,

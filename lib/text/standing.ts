@@ -27,7 +27,7 @@ function whenItWorks({ kind, since, orEarlier }: Availability, name: Naming): st
     'opt-in': from ? `Off by default since ${from}` : 'Works only when turned on',
     'always-off': `Always off since ${from}`,
     dropped: `Dropped in ${from}`,
-    'by-setting': `Chosen by a setting since ${from}`,
+    'by-setting': `Chosen only by a setting since ${from}`,
     unknown: 'Not known whether it works by default',
   }[kind];
 }

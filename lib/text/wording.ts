@@ -1,4 +1,5 @@
-import type { Step } from '@/lib/lifecycle/changes';
+import { lowerFirst } from 'es-toolkit';
+import type { PatchStep, Step } from '@/lib/lifecycle/changes';
 import type { Basis, Fate, Gate, Stage, State } from '@/lib/lifecycle/model';
 import { firstRelease, removalsOf, runAt } from '@/lib/lifecycle/state';
 import { compareVersions } from '@/lib/lifecycle/version';
@@ -83,6 +84,10 @@ export function describeStep({ kinds, after }: Pick<Step, 'kinds' | 'after'>, do
   ];
   return capitalised(phrases.filter(Boolean).join('; '));
 }
+
+/** "After 1.35.2 and by 1.35.4: now off by default." */
+export const describePatchStep = (step: PatchStep): string =>
+  `After ${step.since} and by ${step.release}: ${lowerFirst(describeStep(step))}.`;
 
 export function describeFate({ kind, successor, setting }: Fate): string {
   return {

@@ -69,6 +69,11 @@ test('show leads with when it works, and has a gist under each step', async () =
   expect(text.match(/model-written/g)).toHaveLength(1);
 });
 
+test('show has a patch’s step in its place', async () => {
+  const { text } = await printed(() => show('MaxUnavailableStatefulSet', { format: 'text' }));
+  expect(text).toMatch(/#133153 .*\n +After 1\.35\.2 and by 1\.35\.4: now off by default\.[^]*since 1\.37 +Beta/);
+});
+
 test('show answers for one release as the API does, and lists the fields', async () => {
   const { text } = await printed(() => show('ImageVolume', { format: 'text', release: '1.32' }));
   expect(text).toMatch(/\nOn 1\.32 it works only when turned on[^]*--feature-gates=ImageVolume=true/);

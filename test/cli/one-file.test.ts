@@ -32,6 +32,7 @@ const runInstalled = (args, options) => runCli(args, { env: { GATEWATCH_ORIGIN: 
 test('is under 2 MB, has the published hash, and holds nothing of the database or of sync', async () => {
   expect(Buffer.byteLength(served)).toBeLessThan(2e6);
   expect(await get(getHash)).toBe(`${createHash('sha256').update(served).digest('hex')}  gatewatch.mjs\n`);
+  expect(served).toContain('// node_modules/yaml/LICENSE');
   expect(/prisma|libsql|GATEWATCH_DATA/i.exec(served)).toBeNull();
 });
 
@@ -51,6 +52,12 @@ test.concurrent.for([
   const [alone, installed] = await Promise.all([runAlone(served, args, { cwd }), runInstalled(args, { cwd })]);
   expect(alone).toEqual({ ...installed, code: 1, stderr: expect.stringContaining('The data was never synced') });
   expect(alone.stdout).toContain(`${ORIGIN}/gates/`);
+});
+
+test.for([['check', '--to=1.33'], ['can-i-use']])('%s does not read the file itself', async ([command, ...args]) => {
+  const { stdout } = await runAlone(served, [command, '.', ...args]);
+  expect(stdout).toMatch(/Nothing/);
+  expect(stdout).not.toContain('gatewatch.mjs');
 });
 
 test('fixes a file', async () => {

@@ -6,7 +6,7 @@ import { digestMarkdown } from '@/lib/formats/digest-markdown';
 import { stepsIn } from '@/lib/lifecycle/changes';
 import { digestFor, digestOf, notesOfDigest, stepsOfDigest } from '@/lib/lifecycle/digest';
 import { namesInDigest } from '@/lib/lifecycle/digest-names';
-import { describeDigest, describeMissingNote } from '@/lib/text/digest';
+import { describeDigest, describeDigestStep, describeMissingNote } from '@/lib/text/digest';
 import { bundledCatalog } from '../support/catalog';
 import { hasShared, sharedPath } from '../support/shared';
 
@@ -17,6 +17,12 @@ const sectionOf = ({ sections }, gate) =>
   sections.find(({ entries }) => entries.some(({ step }) => step?.gate === gate));
 const ids = (notes) => notes.map(({ id }) => id).sort();
 const note = (pr, fields) => ({ ...BARE_NOTE, id: `pr-${pr}`, prs: [pr], release: '1.33', sigs: ['apps'], ...fields });
+
+test('a step tells of the patch that overtook its note', () => {
+  const apps = digest('1.35', ['apps']);
+  const step = stepsOfDigest(apps).find(({ gate }) => gate === 'MaxUnavailableStatefulSet');
+  expect(describeDigestStep(step, apps)).toBe('Promoted to beta. After 1.35.2 and by 1.35.4: now off by default.');
+});
 
 test('every release has each of its steps and notes once', () => {
   for (const { version } of catalog.releases) {

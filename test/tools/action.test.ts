@@ -124,7 +124,8 @@ describe.concurrent('the action', () => {
     [{ command: 'check; echo' }, /must be check or can-i-use/],
     [{ strict: 'yes' }, /must be true or false/],
     [{ paths: ' \n' }, /names no file/],
-    [{ to: '' }, /--to/],
+    [{ to: '' }, /takes the input "to"/],
+    [{ command: 'can-i-use' }, /takes the input "on"/],
     [{ to: '1.32 --fix\n::notice::b' }, /is not a release/],
   ])('fails with one error for %j', async ([inputs, cause]) => {
     const { code, stdout, obeyed, output } = await runStep({ to: '1.32', ...inputs }, { 'a.yaml': CONFIG });

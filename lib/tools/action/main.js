@@ -24,12 +24,17 @@ const linesOf = (text = '') =>
 function argumentsOf({ command = '', strict = '', paths, exclude, ...inputs }) {
   if (!['check', 'can-i-use'].includes(command)) throw new Error('The input "command" must be check or can-i-use.');
   if (!/^(true|false|)$/i.test(strict)) throw new Error('The input "strict" must be true or false.');
+  const isStrict = /true/i.test(strict);
+  if (command === 'check' && (!inputs.to || inputs.on))
+    throw new Error('The command check takes the input "to", and not "on".');
+  if (command === 'can-i-use' && (inputs.to || inputs.from || isStrict))
+    throw new Error('The command can-i-use takes the input "on", and not "to", "from" or "strict".');
   if (linesOf(paths).length === 0) throw new Error('The input "paths" names no file or folder.');
   return [
     command,
     ...['to', 'from', 'on'].filter((name) => inputs[name]).map((name) => `--${name}=${inputs[name]?.trim()}`),
     ...linesOf(exclude).map((glob) => `--exclude=${glob}`),
-    ...(/true/i.test(strict) ? ['--strict'] : []),
+    ...(isStrict ? ['--strict'] : []),
     '--',
     ...linesOf(paths),
   ];
