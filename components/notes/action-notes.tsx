@@ -19,7 +19,7 @@ export const ActionNotes = ({ notes, downgrade }: { notes: Note[]; downgrade?: b
     id="action-required"
     title={actionNotesTitle(downgrade)}
     count={notes.length}
-    intro={describeActionNotes(notes.length, downgrade)}
+    intro={(downgrade || notes.length === 0) && describeActionNotes(notes.length, downgrade)}
   >
     {notes.length > 0 && cards(notes.slice(0, SHOWN))}
     {notes.length > SHOWN && (

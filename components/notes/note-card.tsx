@@ -106,7 +106,7 @@ export function NoteCard({ made = false, articles, within, children, ...props }:
         {children}
         {note.text && note.author && <span>@{note.author}</span>}
         {note.backports.length > 0 && <span>Also in {note.backports.join(', ')}</span>}
-        {link && link.reason !== 'name' && <span>Link to this gate: {LINK_REASON_NAMES[link.reason]}</span>}
+        {link && link.reason !== 'name' && <span>Why it is here: {LINK_REASON_NAMES[link.reason]}</span>}
         {credit && <span>{credit}</span>}
       </p>
     </article>
