@@ -30,7 +30,10 @@ export async function hostLikePages(folder: string, basePath: string) {
     if (!file && !name.endsWith('/') && statsOf(asked)?.isDirectory())
       return void response.writeHead(301, { location: request.url!.replace(/\?|$/, '/$&') }).end();
     const sent = file ?? path.join(folder, '404.html');
-    response.writeHead(file ? 200 : 404, { 'content-type': TYPES[path.extname(sent)] ?? 'application/octet-stream' });
+    response.writeHead(file ? 200 : 404, {
+      'content-type': TYPES[path.extname(sent)] ?? 'application/octet-stream',
+      'cache-control': 'max-age=600',
+    });
     createReadStream(sent).pipe(response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
