@@ -2,17 +2,17 @@ import { union } from 'es-toolkit';
 import { InputError, LIMITS, notText, tooLarge } from '@/lib/check/limits';
 import type { Input } from '@/lib/check/model';
 import { compareVersions } from '@/lib/lifecycle/version';
-import { clusterCaveats, releaseCaveats, STATUS_CAVEAT } from './caveats';
+import { clusterCaveats, EXPORT_CAVEAT, releaseCaveats } from './caveats';
 import { manifestsIn, Unjudged, UNRENDERED } from './documents';
 import type { Answer, FieldRules, NotJudged, Question, TurnOn, Use } from './model';
-import { worstOf } from './server';
-import { usesIn } from './uses';
+import { worstOf } from './api-server';
+import { isExported, usesIn } from './uses';
 import { Verdicts } from './verdicts';
 
-type Findings = Pick<Answer, 'objects' | 'uses' | 'notJudged'> & { caveats: Set<string> };
+type Findings = Pick<Answer, 'objects' | 'uses' | 'notJudged'> & { exported: boolean };
 
 function judgeFile({ file, text }: Input, rules: FieldRules, verdicts: Verdicts, room: number): Findings {
-  const found: Findings = { objects: 0, uses: [], notJudged: [], caveats: new Set() };
+  const found: Findings = { objects: 0, uses: [], notJudged: [], exported: false };
   for (const manifest of manifestsIn(text)) {
     if (found.uses.length + found.notJudged.length > room) {
       throw new InputError(`it takes the answer past ${LIMITS.settings.toLocaleString('en')} entries.`);
@@ -32,11 +32,10 @@ function judgeFile({ file, text }: Input, rules: FieldRules, verdicts: Verdicts,
     const name = (metadata?.get('name') ?? metadata?.get('generateName'))?.text ?? null;
     try {
       if (name?.includes('{{')) throw UNRENDERED;
-      const { uses, caveats } = usesIn(manifest, rules.api, verdicts);
-      for (const { offset, ...use } of uses)
+      for (const { offset, ...use } of usesIn(manifest, rules.api, verdicts)) {
         found.uses.push({ file, line: lineAt(offset), apiVersion, kind, name, ...use });
-      for (const caveat of caveats) found.caveats.add(caveat);
-      if (object.get('status')?.children.size) found.caveats.add(STATUS_CAVEAT);
+      }
+      found.exported ||= isExported(object) || Boolean(object.get('status')?.children.size);
       found.objects++;
     } catch (error) {
       if (!(error instanceof Unjudged)) throw error;
@@ -63,7 +62,7 @@ function judgeFiles(inputs: Input[], rules: FieldRules, verdicts: Verdicts): Fin
       const reason = `${file} is refused: ${error.message}`;
       if (!input.optional) throw new InputError(reason);
       const unread: NotJudged = { file, line: 1, kind: null, name: null, cause: 'unparsed', reason };
-      return { objects: 0, uses: [], notJudged: [unread], caveats: new Set() };
+      return { objects: 0, uses: [], notJudged: [unread], exported: false };
     }
   });
 }
@@ -96,11 +95,12 @@ export function canIUse(inputs: Input[], question: Question, rules: FieldRules):
     worksFrom: objects > 0 && starts.every((start) => start !== null) ? starts.sort(compareVersions).at(-1)! : null,
     judgedFrom,
     outcomes: objects > 0 ? Object.fromEntries(releases.map(outcomeIn)) : {},
+    ineffective: releases.filter((release) => uses.some(({ ineffective }) => ineffective.includes(release))),
     turnOn: allToTurnOn(uses),
     caveats: [
       ...releaseCaveats(rules.api, releases),
       ...clusterCaveats(question.cluster, uses),
-      ...new Set(files.flatMap((file) => [...file.caveats])),
+      ...(files.some(({ exported }) => exported) ? [EXPORT_CAVEAT] : []),
     ],
   };
 }

@@ -3,8 +3,8 @@ import { compareVersions, minorOf } from '@/lib/lifecycle/version';
 import { listed } from '@/lib/text/wording';
 import type { Cluster, Use } from './model';
 
-export const STATUS_CAVEAT =
-  'Status is not judged, since the API server ignores it on create. Delete it before you apply: strict validation refuses a status field that the release lacks.';
+export const EXPORT_CAVEAT =
+  'Status is not judged, nor are the defaults that an API server filled in. Delete them before you apply: strict validation refuses a field that the release lacks.';
 
 export function releaseCaveats({ from, to, preRelease }: FieldData, releases: string[]): string[] {
   const newer = releases.filter((release) => compareVersions(minorOf(release), to) > 0);

@@ -114,7 +114,9 @@ function* readLongList(source: Excerpt): Generator<Manifest> {
 
 /** The objects of a file, one at a time, so that only one document is in memory. */
 export function* manifestsIn(text: string): Generator<Manifest> {
-  for (const document of documentsOf(wholeFile(cleaned(text).text))) {
+  // Text that was copied from a page or a chat may come with its code fences.
+  const unfenced = cleaned(text).text.replace(/^```\w*[ \t]*$/gm, '---');
+  for (const document of documentsOf(wholeFile(unfenced))) {
     // JSON objects may follow one another with nothing between, as jq prints them.
     const values = /^\s*\{\s*"/.test(document.text) ? cutAt(document, /(?<=\}\n)\n*(?=\{)/g) : [document];
     for (const value of values) {

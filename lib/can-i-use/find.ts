@@ -1,8 +1,9 @@
-import { groupBy, mapValues, takeWhile } from 'es-toolkit';
+import { groupBy, mapValues, sortBy, takeWhile } from 'es-toolkit';
 import { unversioned, type Member, type Span } from '@/lib/lifecycle/api';
 import { keysOf } from '@/lib/lifecycle/field-places';
 import type { Condition, Field, FieldData, ValueTest } from '@/lib/lifecycle/fields';
 import { oncePer } from '@/lib/lifecycle/once-per';
+import { isAmbiguousIp } from './addresses';
 import { Unjudged, UNRENDERED } from './documents';
 import type { Part } from './part';
 
@@ -25,40 +26,62 @@ const fieldsByType = oncePer(({ types, fields }: FieldData) => {
 const keysOfPath = oncePer(({ path }: { path: string }) => keysOf(path));
 const patternOf = oncePer(({ pattern }: ValueTest) => new RegExp(pattern ?? ''));
 
-export const testsValue = ({ values, pattern }: ValueTest): boolean => Boolean(values ?? pattern);
+export const testsValue = ({ values, pattern, ambiguousIp }: ValueTest): boolean =>
+  Boolean(values ?? pattern ?? ambiguousIp);
 
-/** The API server cannot tell these from a field that is left out. */
-function isUnset(part: Part, member?: Member): boolean {
+/** The API server cannot tell these from a field that is left out, or nothing is lost with them. */
+function isUnset(part: Part, { fields }: Mark, member?: Member): boolean {
+  if (fields.some(testsValue)) return false;
   if (part.shape === 'scalar') return part.isNull || (!member?.keepsZero && /^(?:false|0|)$/.test(part.text!));
-  return part.children.size === 0 && (part.shape === 'list' || member?.shape === 'map');
+  const onlyDropped = fields.every(({ needs }) => needs.every(({ off }) => off === 'dropped'));
+  return part.children.size === 0 && (part.shape === 'list' || member?.shape === 'map' || onlyDropped);
+}
+
+const loosely = (text: string): string => text.normalize('NFKC').toLowerCase().replace(/\W/g, '');
+
+/** A near miss would otherwise pass for a value that needs no gate. */
+function isAmong(text: string, values: string[]): boolean {
+  const meant = values.find((value) => loosely(value) === loosely(text));
+  if (meant === undefined || meant === text) return meant === text;
+  throw new Unjudged('unparsed', `The API server does not take "${text.slice(0, 40)}". Write ${meant}.`);
 }
 
 function passing(parts: Part[], test: ValueTest): Part[] {
   if (!testsValue(test)) {
-    return parts.filter((part) => !part.isNull && (test.moreThan === undefined || part.children.size > test.moreThan));
+    const { moreThan = -1, longerThan } = test;
+    const lengthOf = ({ items }: Part) => items.map(({ text }) => text).join(' ').length;
+    return parts.filter(
+      (part) => !part.isNull && part.children.size > moreThan && (!longerThan || lengthOf(part) > longerThan),
+    );
   }
   return parts
     .flatMap((part) => part.items)
     .filter(({ text }) => {
       if (text !== null && PLACEHOLDER.test(text)) throw UNRENDERED;
-      return text !== null && (test.values?.includes(text) ?? patternOf(test).test(text));
+      if (text === null) return false;
+      if (test.values) return isAmong(text, test.values);
+      return test.ambiguousIp ? isAmbiguousIp(text) : patternOf(test).test(text);
     });
 }
 
-function holds(condition: Condition, field: Field, part: Part): boolean {
+function holds(condition: Condition, field: Field, part: Part, struct: Part): boolean {
   const [own, other] = [keysOfPath(field), keysOfPath(condition)];
   const shared = takeWhile(own.slice(0, -1), (key, index) => key === other[index]).length;
   let start = part;
   for (let steps = own.length - shared; steps > 0; start = start.parent!) {
     if (typeof start.key === 'string') steps--;
   }
-  return passing(start.select(other.slice(shared)), condition).length > 0 !== Boolean(condition.not);
+  const names = condition.nameOf && struct.select(keysOf(condition.nameOf)).map((one) => one.parent!.get('name')?.text);
+  const found = passing(start.select(other.slice(shared)), condition);
+  return found.some(({ text }) => !names || names.includes(text)) !== Boolean(condition.not);
 }
 
 /** Walks an object along its API type. Throws `Unjudged` where the object does not fit the type. */
 export function markParts(object: Part, kind: string, rootType: string, data: FieldData): Map<Part, Mark> {
   const marks = new Map<Part, Mark>();
   const markOf = (part: Part) => marks.get(part) ?? marks.set(part, { fields: [] }).get(part)!;
+
+  const isStatus = (struct: Part, key: string | number) => struct === object && key === 'status';
 
   function expect(part: Part, shape: 'map' | 'list'): void {
     if (part.shape === shape || part.isNull) return;
@@ -69,9 +92,10 @@ export function markParts(object: Part, kind: string, rootType: string, data: Fi
   function markFields(struct: Part, type: string): void {
     for (const field of fieldsByType(data)[type]!) {
       const keys = keysOfPath(field);
-      if (!struct.get(keys[0]!) || field.kinds?.includes(kind) === false) continue;
+      if (!struct.get(keys[0]!) || isStatus(struct, keys[0]!) || field.kinds?.includes(kind) === false) continue;
       for (const part of passing(struct.select(keys), field)) {
-        if (field.when?.every((condition) => holds(condition, field, part)) ?? true) markOf(part).fields.push(field);
+        if (field.when?.every((condition) => holds(condition, field, part, struct)) ?? true)
+          markOf(part).fields.push(field);
       }
     }
   }
@@ -80,9 +104,11 @@ export function markParts(object: Part, kind: string, rootType: string, data: Fi
     markFields(struct, type);
     const members = data.types[type]!;
     for (const [key, part] of struct.children) {
-      if (struct === object && key === 'status') continue;
+      if (isStatus(struct, key)) continue;
       const member = Object.hasOwn(members, key) ? members[key] : undefined;
-      if (marks.get(part)?.fields.some(testsValue) === false && isUnset(part, member)) marks.delete(part);
+      // A directive of a Kustomize patch, such as `$patch`.
+      if (!member && String(key).startsWith('$')) continue;
+      if (marks.has(part) && isUnset(part, marks.get(part)!, member)) marks.delete(part);
       if (!member || member.in) Object.assign(markOf(part), { in: member?.in ?? NO_RELEASE, lenient });
       if (!member?.type || (member.lenient && part.shape !== 'map')) continue;
       if (member.shape) expect(part, member.shape);
@@ -94,5 +120,7 @@ export function markParts(object: Part, kind: string, rootType: string, data: Fi
   }
 
   walk(object, rootType, false);
+  // A field is dropped by its own gate before it is validated against what surrounds it.
+  for (const mark of marks.values()) mark.fields = sortBy(mark.fields, [({ when }) => Number(Boolean(when))]);
   return marks;
 }

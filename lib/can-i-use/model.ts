@@ -46,12 +46,16 @@ export interface Use {
   /** The first release from which it always works by default, whatever `cluster` says; or null. */
   worksFrom: string | null;
   outcomes: Record<string, Outcome>;
-  /** Only for the releases in which it does not work and settings would make it. */
+  /** The releases in which the outcome is `works`, but what is stored takes no effect, for want of a gate. */
+  ineffective: string[];
+  /** Only for the releases in which it fails and settings would mend that. */
   turnOn: Record<string, TurnOn>;
   /** What must support it besides the control plane. */
   alsoNeeds: NodePart[];
   /** Its value means the same as leaving it out, so it can be deleted. */
   isDefault: boolean;
+  /** For an API version that the newest release does not serve by default: one that it does, with the same kind. */
+  successor: { apiVersion: string; from: string } | null;
 }
 
 export const UNJUDGED_CAUSES = ['custom-resource', 'unknown-kind', 'template', 'unparsed', 'not-an-object'] as const;
@@ -80,6 +84,8 @@ export interface Answer {
   judgedFrom: string;
   /** The worst of the uses' outcomes in each release. Empty where no object was judged. */
   outcomes: Record<string, Outcome>;
+  /** The uses' `ineffective` together. */
+  ineffective: string[];
   /** The uses' `turnOn` together, for the releases in which some use has one. */
   turnOn: Record<string, TurnOn>;
   /** Sentences. */

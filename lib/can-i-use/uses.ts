@@ -1,16 +1,18 @@
+import { uniqBy } from 'es-toolkit';
 import { unversioned, type ApiKind } from '@/lib/lifecycle/api';
 import { gatesOfField, type FieldData } from '@/lib/lifecycle/fields';
 import { oncePer } from '@/lib/lifecycle/once-per';
+import { listed } from '@/lib/text/wording';
 import { Unjudged, UNRENDERED } from './documents';
-import { markParts, testsValue, type Mark } from './find';
+import { markParts, type Mark } from './find';
+import { labelOf } from './label';
 import type { Use } from './model';
 import type { Part } from './part';
-import type { Demand } from './server';
+import type { Demand } from './api-server';
 import type { Verdicts } from './verdicts';
 
 export type FoundUse = Omit<Use, 'file' | 'line' | 'apiVersion' | 'kind' | 'name'> & { offset: number };
 
-const LONGEST_VALUE = 40;
 const groupOf = (apiVersion: string): string => apiVersion.slice(0, apiVersion.lastIndexOf('/') + 1);
 
 const kindsOf = oncePer(({ kinds, fields }: FieldData) => ({
@@ -36,64 +38,89 @@ function builtIn(apiVersion: string, name: string, data: FieldData): { kind: Api
   }
   // The group of a custom resource must have a dot.
   throw groups.has(group) || !group.includes('.')
-    ? new Unjudged('unknown-kind', `No release from ${data.from} to ${data.to} has this kind in ${apiVersion}.`)
-    : new Unjudged('custom-resource', `${group.slice(0, -1)} is not an API group of Kubernetes itself.`);
+    ? new Unjudged(
+        'unknown-kind',
+        `No release from ${data.from} to ${data.to} serves objects of this kind in ${apiVersion}.`,
+      )
+    : new Unjudged('custom-resource', `${group.slice(0, -1)} is not an API group that is built into the API server.`);
 }
 
-/** `hostUsers`, `trafficDistribution: PreferSameNode`, or `searches (with over 6 domains)`. */
-function labelOf(part: Part, { fields }: Mark): string {
-  const key = typeof part.key === 'number' ? part.parent!.key : part.key;
-  const value = fields.some(testsValue) ? part.text!.slice(0, LONGEST_VALUE) : null;
-  const detail = fields.findLast((field) => field.detail && (field.when ?? !testsValue(field)))?.detail;
-  return `${key}${value === null ? '' : `: ${value}`}${detail ? ` (${detail})` : ''}`;
+function successorOf({ apiVersion, kind }: ApiKind, { kinds }: FieldData): Use['successor'] {
+  const current = kinds.filter((one) => one.kind === kind && one.byDefault && one.served.some(({ to }) => !to));
+  if (current.some((one) => one.apiVersion === apiVersion)) return null;
+  const best = current.findLast((one) => groupOf(one.apiVersion) === groupOf(apiVersion)) ?? current.at(-1);
+  const from = best?.served.at(-1)!.from;
+  return from ? { apiVersion: best.apiVersion, from } : null;
 }
 
 const isDefault = (part: Part, { fields }: Mark): boolean =>
   fields.some(({ defaultValue }) => {
     const scalars = part.shape === 'map' ? [...part.children.values()] : [part];
-    return scalars.every(({ text }) => text === defaultValue);
+    return defaultValue !== undefined && scalars.every(({ text }) => text === defaultValue);
   });
 
-/** The uses in one object, and what its answer leaves unsaid. Throws `Unjudged`. */
+/** Whether an API server printed the object, with the defaults that it filled in. */
+export const isExported = (object: Part): boolean =>
+  ['uid', 'resourceVersion'].some((key) => object.get('metadata')?.get(key)?.text);
+
+/** The uses in one object. Throws `Unjudged`. */
 export function usesIn(
   { object, apiVersion, kind: name }: { object: Part; apiVersion: string; kind: string },
   data: FieldData,
   verdicts: Verdicts,
-): { uses: FoundUse[]; caveats: string[] } {
+): FoundUse[] {
   const { kind, mark: kindMark } = builtIn(apiVersion, name, data);
   const marks = kind.type ? markParts(object, name, kind.type, data) : new Map<Part, Mark>();
-  const whole: Demand = { kind, marks: [kindMark] };
-  const uses = new Map<Part, FoundUse>();
+  const demandOf = (parts: Part[]): Demand => ({ kind, marks: [kindMark, ...parts.map((part) => marks.get(part)!)] });
 
-  if (kindMark.fields.length > 0 || verdicts.differ(whole)) {
-    const { offset } = object.get('apiVersion') ?? object;
-    const label = `${apiVersion} ${name}`;
-    uses.set(object, { offset, path: 'apiVersion', label, ...verdicts.of(whole), isDefault: false });
+  function marksAbove({ parent }: Part): Part[] {
+    if (!parent || parent === object) return [];
+    return marks.has(parent) ? [...marksAbove(parent), parent] : marksAbove(parent);
   }
 
-  const replaced = new Set<Part>();
-  for (const [part, mark] of marks) {
-    const above: Part[] = [];
-    for (let outer = part.parent!; outer !== object; outer = outer.parent!) if (marks.has(outer)) above.unshift(outer);
-    const outer: Demand = { kind, marks: [kindMark, ...above.map((one) => marks.get(one)!)] };
-    const demand: Demand = { kind, marks: [...outer.marks, mark] };
-    if (!mark.fields.some((field) => gatesOfField(field).length > 0)) {
-      const told = verdicts.differ(demand, outer) || mark.in?.length === 0;
-      if (!told) continue;
-      // It has the gates of the use around it and narrows that use's answer, so it speaks for both.
-      if (above.length > 0 && mark.in?.length !== 0) replaced.add(above.at(-1)!);
-    }
-    uses.set(part, {
+  const isGated = (part: Part) => marks.get(part)!.fields.some((field) => gatesOfField(field).length > 0);
+  const isInNoRelease = (part: Part) => marks.get(part)!.in?.length === 0;
+  const told = [...marks]
+    .filter(([part, mark]) => !(isDefault(part, mark) && isExported(object)))
+    .map(([part]) => part)
+    .filter((part) => {
+      const above = marksAbove(part);
+      return isGated(part) || isInNoRelease(part) || verdicts.differ(demandOf([...above, part]), demandOf(above));
+    });
+  // A part with no gate of its own only narrows the answer for the gated part around it.
+  const groups = new Map<Part, Part[]>();
+  for (const part of told) {
+    const owner = (isGated(part) || isInNoRelease(part) ? part : marksAbove(part).findLast(isGated)) ?? part;
+    const narrowing = groups.get(owner) ?? groups.set(owner, []).get(owner)!;
+    if (part !== owner) narrowing.push(part);
+  }
+
+  const labelAt = (part: Part) => labelOf(part, marks.get(part)!);
+  const uses = Array.from(groups, ([part, narrowing]): FoundUse => {
+    // Items of a list may repeat what narrows it.
+    const inner = uniqBy(narrowing, labelAt);
+    return {
       offset: part.offset,
       path: part.pathFrom(object),
-      label: labelOf(part, mark),
-      ...verdicts.of(demand),
-      isDefault: isDefault(part, mark),
+      label: `${labelAt(part)}${inner.length > 0 ? ` (with ${listed(inner.map(labelAt))})` : ''}`,
+      ...verdicts.of(demandOf([...marksAbove(part), part, ...inner])),
+      isDefault: isDefault(part, marks.get(part)!),
+      successor: null,
+    };
+  });
+
+  const whole = verdicts.of(demandOf([]));
+  const failsSomewhere = whole.worksFrom !== verdicts.judgedFrom;
+  if (kindMark.fields.length > 0 || failsSomewhere) {
+    const { offset } = object.get('apiVersion') ?? object;
+    uses.push({
+      offset,
+      path: 'apiVersion',
+      label: `${apiVersion} ${name}`,
+      ...whole,
+      isDefault: false,
+      successor: successorOf(kind, data),
     });
   }
-
-  return {
-    uses: [...uses].flatMap(([part, use]) => (replaced.has(part) ? [] : use)).sort((a, b) => a.offset - b.offset),
-    caveats: [...marks.values()].flatMap(({ fields }) => fields.flatMap(({ caveat }) => caveat ?? [])),
-  };
+  return uses.sort((a, b) => a.offset - b.offset);
 }

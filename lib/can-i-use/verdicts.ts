@@ -1,11 +1,11 @@
-import { takeRightWhile, uniq } from 'es-toolkit';
+import { isEqual, takeRightWhile, uniq } from 'es-toolkit';
 import { RuleIndex } from '@/lib/check/judge/rule-index';
-import { gatesOfField, type Outcome } from '@/lib/lifecycle/fields';
+import { gatesOfField } from '@/lib/lifecycle/fields';
 import { compareVersions } from '@/lib/lifecycle/version';
 import type { FieldRules, Question, Use } from './model';
-import { Server, type Demand } from './server';
+import { Server, type Demand } from './api-server';
 
-export type Verdict = Pick<Use, 'gates' | 'worksFrom' | 'outcomes' | 'turnOn' | 'alsoNeeds'>;
+export type Verdict = Pick<Use, 'gates' | 'worksFrom' | 'outcomes' | 'ineffective' | 'turnOn' | 'alsoNeeds'>;
 
 /** Judges demands on the releases that were asked about. Equal demands are judged once. */
 export class Verdicts {
@@ -14,7 +14,7 @@ export class Verdicts {
   readonly #asked: Server[];
   readonly #everyMinor: Server[];
   readonly #ids = new Map<object | undefined, number>();
-  readonly #known = new Map<string, Verdict & { history: Outcome[] }>();
+  readonly #known = new Map<string, Verdict & { history: string[] }>();
 
   constructor(rules: FieldRules, { on, cluster }: Question) {
     const index = new RuleIndex(rules);
@@ -38,15 +38,21 @@ export class Verdicts {
 
   #judge(demand: Demand) {
     const fields = demand.marks.flatMap((mark) => mark.fields);
-    const working = takeRightWhile(this.#everyMinor, (server) => server.outcome(demand) === 'works');
+    const working = takeRightWhile(
+      this.#everyMinor,
+      (server) => server.outcome(demand) === 'works' && !server.isIneffective(demand),
+    );
     const remedies = this.#asked.map((server) => [server.target.version, server.turnOn(demand)] as const);
     return {
       gates: uniq(fields.flatMap(gatesOfField)),
       worksFrom: working[0]?.target.minor ?? null,
       outcomes: Object.fromEntries(this.#asked.map((server) => [server.target.version, server.outcome(demand)])),
+      ineffective: this.#asked.filter((server) => server.isIneffective(demand)).map(({ target }) => target.version),
       turnOn: Object.fromEntries(remedies.flatMap(([version, turnOn]) => (turnOn ? [[version, turnOn]] : []))),
       alsoNeeds: uniq(fields.flatMap(({ alsoNeeds }) => alsoNeeds ?? [])),
-      history: this.#everyMinor.map((server) => server.outcome(demand)),
+      history: [...this.#everyMinor, ...this.#asked].map(
+        (server) => `${server.outcome(demand)} ${server.turnOn(demand) !== null}`,
+      ),
     };
   }
 
@@ -55,9 +61,8 @@ export class Verdicts {
     return verdict;
   }
 
-  /** Whether some release treats the two differently by default. With no `other`, whether some release fails it. */
-  differ(demand: Demand, other?: Demand): boolean {
-    const others = other && this.#judged(other).history;
-    return this.#judged(demand).history.some((outcome, index) => outcome !== (others?.[index] ?? 'works'));
+  /** Whether some release treats the two differently, or can be set to take only one of them. */
+  differ(demand: Demand, other: Demand): boolean {
+    return !isEqual(this.#judged(demand).history, this.#judged(other).history);
   }
 }

@@ -18,6 +18,9 @@ export interface CanIUseOptions {
   exclude?: string[];
 }
 
+/** As for kubectl, a folder's scripts and documents are no manifests, whatever they quote. */
+const MANIFEST_NAME = /\.(?:ya?ml|json)\b[^/\\]*$/i;
+
 const WRITERS: Record<CanIUseOptions['format'], (report: Report, origin: string, inputs: Input[]) => string> = {
   text: reportText,
   markdown: reportMarkdown,
@@ -44,7 +47,8 @@ export async function canIUse(
     const metrics = cluster === undefined ? null : await readMetricsFile(cluster, paths);
     // A wrong release is refused before standard input is waited for.
     const question = questionOf({ on, metrics, today: isoDate(new Date()) }, rules);
-    const { inputs, notices } = await readInputs(paths, { exclude, isRelevant: mayHoldObjects });
+    const { inputs: read, notices } = await readInputs(paths, { exclude, isRelevant: mayHoldObjects });
+    const inputs = read.filter(({ file, optional }) => !optional || MANIFEST_NAME.test(file));
     const report = { ...reportOn(inputs, question, rules), notices };
     process.stdout.write(WRITERS[format](report, origin, inputs));
     return fails(report) ? 1 : isComplete(report) ? 0 : 2;

@@ -13,6 +13,8 @@ export interface Need extends Span {
   off: 'dropped' | 'rejected' | 'not-served';
   /** For a gate that tightens validation: `off` is what happens while it is on. */
   inverted?: boolean;
+  /** Kinds in which the API server stores it all the same, though it takes no effect, as in a CronJob's template. */
+  storedIn?: string[];
 }
 
 /** A test of a value. With no part given, any value passes. */
@@ -20,13 +22,19 @@ export interface ValueTest {
   values?: string[];
   /** A regular expression. */
   pattern?: string;
+  /** An address or a range that programs read in different ways. */
+  ambiguousIp?: boolean;
   /** For a list: it has more items than this. */
   moreThan?: number;
+  /** For a list: its items, with a space between them, have more characters than this. */
+  longerThan?: number;
 }
 
 /** A test of another part of the same type. As far as its path and the field's agree, it means the same list item. */
 export interface Condition extends ValueTest {
   path: string;
+  /** The value must be the name of an item that has this path, such as `volumes.image`. */
+  nameOf?: string;
   /** It holds where nothing at `path` passes the test. */
   not?: boolean;
 }
@@ -43,7 +51,7 @@ export interface Field extends ValueTest {
   when?: Condition[];
   /** Where it does not hold in every kind that has the type. */
   kinds?: string[];
-  /** In words, what `pattern`, `moreThan` and `when` pick out: "with a colon or other punctuation". */
+  /** In words, what its tests and `when` pick out: "with a colon or other punctuation". */
   detail?: string;
   /** Of several that are not met, the first decides the outcome. */
   needs: Need[];
@@ -51,8 +59,6 @@ export interface Field extends ValueTest {
   alsoNeeds?: NodePart[];
   /** The value that means the same as leaving the field out. */
   defaultValue?: string;
-  /** What the API server's answer leaves unsaid. */
-  caveat?: string;
   /** A small manifest of our own, in YAML. */
   example?: string;
 }

@@ -46,7 +46,7 @@ export function matchField(term: FieldTerm, typed: Typed): { score: number; why:
   const shared = has(last) ? Math.max(0, ...typed.paths.map((one) => sharedKeys(keys, one))) : 0;
   const value = values?.find((one) => has(one) && (shared > 0 || isCompound(one)));
   // Among fields of one name, the rest of the text tells which is meant. Any value of a field comes before some.
-  const context = (keys.filter(has).length + 2 * +has(kind) - +!!term.former) / 4 - (values && !value ? 4 : 0);
+  const context = (keys.filter(has).length + 2 * +has(kind) - +!!term.secondary) / 4 - (values && !value ? 4 : 0);
   const found = (score: number, why: string) => ({ score: score + context, why });
 
   if (value) return found(shared > 0 ? SCORES.value : SCORES.loneValue, `Guards ${value} in ${label}`);
@@ -55,7 +55,8 @@ export function matchField(term: FieldTerm, typed: Typed): { score: number; why:
   const endsPath = typed.paths.some((one) => one.length > 1 && one.at(-1) === keys.at(-1));
   // A path that only passes through a field says nothing of that field's value.
   if (shared > 1) return found(values && !endsPath ? SCORES.kind : SCORES.path + shared, whole);
-  if (shared > 0 && (isCompound(last) || (term.unique && endsPath))) return found(SCORES.key, whole);
+  const inPath = typed.paths.some((one) => one.length > 1 && one.includes(keys.at(-1)!));
+  if (shared > 0 && (isCompound(last) || (term.unique && inPath))) return found(SCORES.key, whole);
   if (innerKey) return found(SCORES.inner, `${whole}, which holds ${innerKey}`);
   if (!path && has(kind) && (isCompound(kind) || typed.names.has(kind))) return found(SCORES.kind, whole);
   return shared > 0 && typed.keys.size === 1 ? found(SCORES.word, whole) : null;

@@ -15,8 +15,8 @@ export interface FieldTerm {
   inner?: string[];
   /** Its own name is a plain word, and occurs in no ungated place either. */
   unique?: true;
-  /** Another gate has taken the field over. */
-  former?: true;
+  /** The field is another gate's first: one that took it over, or that builds on this one. */
+  secondary?: true;
 }
 
 /** `hostUsers` and `PreferClose` are names; `image` and `Always` are also words. */
@@ -61,6 +61,7 @@ export const fieldTermsOf = oncePer((data: FieldData): Map<string, FieldTerm[]> 
     typesOf(data.kinds).filter((type) => !gatedKinds.includes(unversioned(type))),
     gated,
   );
+  const ownKeys = new Set(data.fields.map(({ path }) => keysOf(path).at(-1)));
   const terms = new Map<string, FieldTerm[]>();
   for (const field of data.fields) {
     const place = minBy(placesOf(data, field), ({ path }) => path.length);
@@ -71,13 +72,17 @@ export const fieldTermsOf = oncePer((data: FieldData): Map<string, FieldTerm[]> 
     for (const gate of gatesOfField(field)) {
       const earlier = terms.get(gate) ?? [];
       const inner = below.filter(
-        (key) => isCompound(key) && !ungatedKeys.has(key) && !earlier.some((term) => term.inner?.includes(key)),
+        (key) =>
+          isCompound(key) &&
+          !ungatedKeys.has(key) &&
+          !ownKeys.has(key) &&
+          !earlier.some((term) => term.inner?.includes(key)),
       );
       const rest = coversAnyValue(field) ? inner.length > 0 && { inner } : { values: tellingValues(field) };
-      const former = field.needs.every((need) => need.gate !== gate || need.to) && field.needs.some(({ to }) => !to);
+      const secondary = gate !== (field.needs.find((need) => need.gate && !need.to)?.gate ?? gate);
       terms.set(gate, [
         ...earlier,
-        { kind: place.kind, path: place.path, ...rest, ...(unique && { unique }), ...(former && { former }) },
+        { kind: place.kind, path: place.path, ...rest, ...(unique && { unique }), ...(secondary && { secondary }) },
       ]);
     }
   }

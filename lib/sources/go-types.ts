@@ -19,7 +19,7 @@ export interface GoType {
   underlying?: Pick<GoField, 'type' | 'shape'>;
 }
 
-const IMPORT = /^\t(\w+ )?"([\w./-]+)"$/gm;
+const IMPORT = /^(?:\t|import )(\w+ )?"([\w./-]+)"$/gm;
 const DECLARATION = /^type (\w+) (?:= )?(?:struct ?\{(?: ?\}|\n([^]*?)^\})|(\S+))/gm;
 const FIELD = /^\t(?:\w+\s+)?([\w.*[\]]+)\s+`[^`]*?json:"([^",]*)/;
 

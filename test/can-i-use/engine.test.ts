@@ -26,12 +26,14 @@ describe('a use', () => {
         gates: ['UserNamespacesStatelessPodsSupport', 'UserNamespacesSupport'],
         worksFrom: '1.33',
         outcomes: { '1.27': 'dropped', '1.32.3': 'dropped', '1.33': 'works' },
+        ineffective: [],
         turnOn: {
           '1.27': { gates: ['UserNamespacesStatelessPodsSupport'], apiVersions: [] },
           '1.32.3': { gates: ['UserNamespacesSupport'], apiVersions: [] },
         },
         alsoNeeds: ['kubelet', 'runtime'],
         isDefault: false,
+        successor: null,
       },
     ]);
     expect(answer).toMatchObject({ worksFrom: '1.33', objects: 1, notJudged: [], caveats: [] });
@@ -41,6 +43,7 @@ describe('a use', () => {
     ['hostUsers: null', ['works', 'works', 'works']],
     ['hostUsers: no', ['dropped', 'dropped', 'works']],
     ['schedulingGates: []', ['unknown-field', 'works', 'works']],
+    ['resources: {}', ['unknown-field', 'unknown-field', 'works']],
     ['hostUser: false', ['unknown-field', 'unknown-field', 'unknown-field']],
     ['constructor: x', ['unknown-field', 'unknown-field', 'unknown-field']],
     ['resourceClaims: [{name: a, source: {resourceClaimName: a}}]', ['unknown-field', 'dropped', 'unknown-field']],
@@ -56,6 +59,59 @@ describe('a use', () => {
   it('takes a condition from its own list item', () => {
     const spec = 'initContainers: [{startupProbe: {}}, {restartPolicy: Always}]';
     expect(places(pod(spec))).toEqual(['6 Pod spec.initContainers[1].restartPolicy']);
+  });
+
+  it.each([
+    ['volumes: [{image: {reference: a}}]', 'spec.volumes[0].image', 'volumes.image'],
+    [
+      'initContainers: [{restartPolicy: Always}]',
+      'spec.initContainers[0].restartPolicy',
+      'initContainers.restartPolicy: Always',
+    ],
+    [
+      'resourceClaims: [{resourceClaimName: a}, {resourceClaimName: b}]',
+      'spec.resourceClaims',
+      'resourceClaims (with resourceClaimName)',
+    ],
+    ['hostUser: false', 'spec.hostUser', 'hostUser (which no known release has there)'],
+  ])('has a label that says where it is: %s', (spec, path, label) => {
+    expect(ask(pod(spec)).uses).toMatchObject([{ path, label }]);
+  });
+
+  it('is ineffective where a template keeps what its objects lose', () => {
+    const cronJob = 'apiVersion: batch/v1\nkind: CronJob\nspec: {jobTemplate: {spec: {managedBy: a/b}}}';
+    expect(ask(cronJob, ['1.29', '1.31', '1.32'])).toMatchObject({
+      outcomes: { '1.29': 'unknown-field', '1.31': 'works', '1.32': 'works' },
+      ineffective: ['1.31'],
+      worksFrom: '1.32',
+      turnOn: { '1.31': { gates: ['JobManagedBy'] } },
+    });
+  });
+
+  it('is rejected from the release that tightens its validation', () => {
+    const spec = 'initContainers: [{resizePolicy: [{restartPolicy: RestartContainer}]}]';
+    expect(outcomes(pod(spec), ['1.32', '1.35', '1.36'])).toEqual(['dropped', 'works', 'rejected']);
+  });
+
+  it('is not offered a gate that would not make it work', () => {
+    const spec = 'containers: [{volumeMounts: [{name: m, subPath: a}]}]\n  volumes: [{name: m, image: {reference: a}}]';
+    const mount = ask(pod(spec), ['1.32', '1.33']).uses[0];
+    expect([mount.path, Object.keys(mount.turnOn)]).toEqual(['spec.containers[0].volumeMounts[0].subPath', ['1.33']]);
+  });
+
+  it("names the API versions that a gate's components wait for", () => {
+    expect(ask(pod('resourceClaims: [{name: a}]'), ['1.32']).turnOn).toEqual({
+      '1.32': { gates: ['DynamicResourceAllocation'], apiVersions: ['resource.k8s.io/v1beta1'] },
+    });
+  });
+
+  it.each([
+    ['extensions/v1beta1', 'Ingress', { apiVersion: 'networking.k8s.io/v1', from: '1.19' }],
+    ['events.k8s.io/v1beta1', 'Event', { apiVersion: 'events.k8s.io/v1', from: '1.19' }],
+    ['policy/v1beta1', 'PodSecurityPolicy', null],
+    ['resource.k8s.io/v1', 'DeviceClass', null],
+  ])('knows what succeeded %s %s', (apiVersion, kind, successor) => {
+    expect(ask(`apiVersion: ${apiVersion}\nkind: ${kind}`).uses[0].successor).toEqual(successor);
   });
 
   it('is marked where it only states the default', () => {
@@ -98,6 +154,7 @@ describe('reading', () => {
     ['JSON', json(USERS, '\t'), 8],
     ['a JSON array', `[\n${json(USERS, 0)}\n]`, 2],
     ['JSON lines', `${json(pod('{}'), 0)}\n${json(USERS, 0)}\n`, 2],
+    ['a code fence', `\`\`\`yaml\n${USERS}\`\`\`\n`, 7],
     ['Windows text', `\ufeff${USERS.replaceAll('\n', '\r\n')}`, 6],
     ["another program's template in a string", `${USERS}  containers:\n  - args: ["{{ .Name }}"]`, 6],
   ])('finds the line in %s', (_, text, line) => {
@@ -125,6 +182,21 @@ describe('reading', () => {
     expect(answer).toMatchObject({ uses: [], caveats: [expect.stringContaining('Status is not judged')] });
   });
 
+  it('leaves out a status that had a gate of its own', () => {
+    expect(ask('apiVersion: networking.k8s.io/v1\nkind: NetworkPolicy\nstatus: {conditions: [{}]}').uses).toEqual([]);
+  });
+
+  it('leaves out a default that a server filled in, and keeps what was chosen', () => {
+    const set = (whenScaled) =>
+      `apiVersion: apps/v1\nkind: StatefulSet\nmetadata: {uid: a}\nspec:\n  persistentVolumeClaimRetentionPolicy: {whenDeleted: Retain, whenScaled: ${whenScaled}}`;
+    expect(ask(set('Retain'), ['1.25'])).toMatchObject({ uses: [], caveats: [expect.stringContaining('filled in')] });
+    expect(outcomes(set('Delete'), ['1.25'])).toEqual(['dropped']);
+  });
+
+  it("passes over a Kustomize patch's directives", () => {
+    expect(ask(pod('containers: [{name: a, $patch: delete}]'))).toMatchObject({ objects: 1, uses: [] });
+  });
+
   it.each([
     ['custom-resource', 'apiVersion: gateway.networking.k8s.io/v1\nkind: Gateway'],
     ['custom-resource', 'apiVersion: serving.knative.dev/v1\nkind: Service'],
@@ -135,6 +207,7 @@ describe('reading', () => {
     ['template', pod('hostUsers: ${USERS}')],
     ['unparsed', pod('hostUsers: [false')],
     ['unparsed', pod('containers: *lost')],
+    ['unparsed', pod('initContainers: [{restartPolicy: always}]')],
     ['not-an-object', 'replicas: 3'],
     ['not-an-object', pod('containers: app')],
   ])('never counts a %s as working', (cause, text) => {

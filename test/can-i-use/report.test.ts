@@ -32,6 +32,11 @@ test.each([
     '1.34',
     'Works by default from 1.25, the oldest release judged. 1 document was not judged.',
   ],
+  [
+    'apiVersion: batch/v1\nkind: CronJob\nspec: {jobTemplate: {spec: {managedBy: a/b}}}',
+    '1.31...1.32',
+    'Works by default from 1.32. On 1.31, managedBy is stored to no effect.',
+  ],
   [CUSTOM, '1.34', 'Nothing was judged. 1 document was not judged.'],
   [
     'apiVersion: autoscaling/v2beta2\nkind: HorizontalPodAutoscaler\nmetadata: {name: a}',

@@ -33,6 +33,11 @@ describe('the bundled fields', () => {
     expect(paths.filter((one) => placesOf(api(), one).length === 0)).toEqual([]);
   });
 
+  it('give every kind its apiVersion and kind', () => {
+    const roots = api().kinds.flatMap(({ type }) => type ?? []);
+    expect(roots.filter((type) => !api().types[type].apiVersion || !api().types[type].kind)).toEqual([]);
+  });
+
   it("have examples in which can-i-use finds the field's gates", () => {
     const keys = api().fields.map(fieldKey);
     expect(rows()['field-examples'].filter(({ field }) => !keys.includes(field))).toEqual([]);

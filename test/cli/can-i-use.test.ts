@@ -6,6 +6,7 @@ const POD = 'apiVersion: v1\nkind: Pod\nmetadata: {name: web}\nspec:\n  hostUser
 const METRICS = path.resolve(import.meta.dirname, '../check/fixtures/metrics/kube-apiserver-1.32.3-custom.txt');
 const cwd = folderOf({
   'app/pod.yaml': POD,
+  'app/install.sh': `kubectl apply -f - <<END\n${POD}END\n`,
   'app/values.yaml': 'replicas: 2',
   'app/old/broken.yaml': 'apiVersion: v1\nkind: [',
 });

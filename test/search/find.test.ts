@@ -24,6 +24,8 @@ test.each([
   ['spec.behavior.scaleDown.tolerance', 'HPAConfigurableTolerance'],
   ['spec.initContainers[0].livenessProbe.grpc', 'GRPCContainerProbe'],
   ['spec.resourceClaims', 'DynamicResourceAllocation'],
+  ['appArmorProfile', 'AppArmorFields'],
+  ['bindingConditions', 'DRADeviceBindingConditions'],
   ['spec.resources', 'PodLevelResources'],
   ['hostUsers: false', 'UserNamespacesSupport'],
   ['initContainers: - name: proxy restartPolicy: Always', 'SidecarContainers'],

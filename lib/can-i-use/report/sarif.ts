@@ -4,7 +4,7 @@ import { sarifLog, type SarifResult, type SarifRule } from '@/lib/formats/sarif'
 import { OUTCOMES } from '@/lib/lifecycle/fields';
 import { gatePath } from '@/lib/urls';
 import { isComplete, type Report } from '../ask';
-import { worstOf } from '../server';
+import { worstOf } from '../api-server';
 import {
   answerText,
   fails,
@@ -16,14 +16,24 @@ import {
   scopeSentences,
 } from './sentences';
 
+const HELP =
+  "Do without it, ship only to releases on which it works, or ask the cluster's owner for the flags that the message names.";
+
 const RULES: SarifRule[] = [
   ...OUTCOMES.filter((outcome) => outcome !== 'works').map((outcome) => ({
     id: outcome,
     level: 'error' as const,
     title: OUTCOME_MEANINGS[outcome],
     description: `${OUTCOME_MEANINGS[outcome]} That holds for at least one of the releases that were asked about.`,
-    help: "Do without it, ship only to releases on which it works, or ask the cluster's owner for the flags that the message names.",
+    help: HELP,
   })),
+  {
+    id: 'ineffective',
+    level: 'error',
+    title: 'The API server stores the field, but it takes no effect.',
+    description: 'Nothing acts on the field while its gate is off. An object that is made from a template loses it.',
+    help: HELP,
+  },
   {
     id: 'not-judged',
     level: 'note',
@@ -38,8 +48,9 @@ export function reportSarif(report: Report, origin: string, inputs: Input[]) {
   const { releases, worksFrom } = report;
   const failures = report.uses.filter(fails).map((use): SarifResult => {
     const { file, line, path, gates, outcomes } = use;
+    const worst = worstOf(Object.values(outcomes));
     return {
-      ruleId: worstOf(Object.values(outcomes)),
+      ruleId: worst === 'works' ? 'ineffective' : worst,
       level: 'error',
       message: [`${objectText(use)}, ${use.label}:`, ...outcomeSentences(use, releases), ...remarksOn(use)].join(' '),
       file,

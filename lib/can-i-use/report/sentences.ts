@@ -5,9 +5,12 @@ import { counted, listed } from '@/lib/text/wording';
 import type { Report } from '../ask';
 import type { NotJudged, TurnOn, Use } from '../model';
 
+type Judged = Pick<Use, 'outcomes' | 'ineffective'>;
+type Failure = Exclude<Outcome, 'works'> | 'ineffective';
+
 /** After "is" or "are". */
-const PREDICATES: Record<Outcome, string> = {
-  works: 'accepted',
+const PREDICATES: Record<Failure, string> = {
+  ineffective: 'stored to no effect',
   dropped: 'silently dropped',
   rejected: 'rejected',
   'unknown-field': 'unknown to the API server',
@@ -50,11 +53,17 @@ export function spansText(releases: string[]): string {
 const byStatement = (releases: string[], say: (release: string) => string): [statement: string, on: string][] =>
   Object.entries(groupBy(releases, say)).flatMap(([said, group]) => (said ? [[said, spansText(group)]] : []));
 
-export const fails = ({ outcomes }: Pick<Use, 'outcomes'>): boolean =>
-  Object.values(outcomes).some((outcome) => outcome !== 'works');
+function failureOn({ outcomes, ineffective }: Judged, release: string): Failure | null {
+  const outcome = outcomes[release]!;
+  return outcome !== 'works' ? outcome : ineffective.includes(release) ? 'ineffective' : null;
+}
 
-function verdictText({ releases, outcomes, worksFrom, judgedFrom, clusterVersion }: Report): string {
-  const working = releases.filter((release) => outcomes[release] === 'works');
+export const fails = (judged: Judged): boolean =>
+  Object.keys(judged.outcomes).some((release) => failureOn(judged, release));
+
+function verdictText(report: Report): string {
+  const { releases, worksFrom, judgedFrom, clusterVersion } = report;
+  const working = releases.filter((release) => !failureOn(report, release));
   const [verb, where] = working.length > 0 ? ['Works', working] : ['Does not work', releases];
   if (clusterVersion) return `${verb} on ${spansText(where)} with this cluster's gates.`;
   if (!worksFrom)
@@ -64,16 +73,16 @@ function verdictText({ releases, outcomes, worksFrom, judgedFrom, clusterVersion
 
 function failureSentences({ uses, releases }: Report): string[] {
   const failures = Object.entries(groupBy(uses.filter(fails), ({ label }) => label)).flatMap(([label, same]) => {
-    const kinds = uniq(same.flatMap(({ outcomes }) => Object.values(outcomes))).filter((one) => one !== 'works');
-    const where = (outcome: Outcome) =>
-      releases.filter((release) => same.some((use) => use.outcomes[release] === outcome));
+    const kinds = uniq(same.flatMap((use) => releases.flatMap((release) => failureOn(use, release) ?? [])));
+    const where = (failure: Failure) =>
+      releases.filter((release) => same.some((use) => failureOn(use, release) === failure));
     return kinds.map((outcome) => ({ label, outcome, on: spansText(where(outcome)) }));
   });
   const sentences = Object.values(groupBy(failures, ({ on, outcome }) => `${on} ${outcome}`)).map((group) => {
     const { on, outcome } = group[0]!;
     return `On ${on}, ${someOf(group.map(({ label }) => label))} ${group.length > 1 ? 'are' : 'is'} ${PREDICATES[outcome]}.`;
   });
-  return sentences.length > MOST_NAMED ? [...sentences.slice(0, MOST_NAMED), 'More fails besides.'] : sentences;
+  return sentences.length > MOST_NAMED ? [...sentences.slice(0, MOST_NAMED), 'Others fail too.'] : sentences;
 }
 
 /** The first line: "Works by default from 1.33. On 1.30 to 1.32, hostUsers is silently dropped." */
@@ -105,7 +114,7 @@ function remedyText({ gates, apiVersions }: TurnOn, { readers }: Report): string
 /** What to ask a cluster's owner for, by release. */
 export function requestSentences(report: Report): string[] {
   return byStatement(report.releases, (release) => {
-    const stuck = report.uses.filter((use) => use.outcomes[release] !== 'works' && !use.turnOn[release]);
+    const stuck = report.uses.filter((use) => failureOn(use, release) && !use.turnOn[release]);
     const turnOn = report.turnOn[release];
     return compact([
       turnOn && `${remedyText(turnOn, report)}.`,
@@ -116,16 +125,21 @@ export function requestSentences(report: Report): string[] {
 }
 
 /** What each release does with one use. */
-export const outcomeSentences = ({ outcomes, turnOn }: Use, releases: string[]): string[] =>
+export const outcomeSentences = (use: Use, releases: string[]): string[] =>
   byStatement(releases, (release) => {
-    const [outcome, remedy] = [outcomes[release]!, turnOn[release]];
-    if (outcome === 'works') return 'it works';
-    return `it is ${PREDICATES[outcome]}${remedy ? ` without ${flagsText(remedy)}` : ''}`;
+    const [failure, remedy] = [failureOn(use, release), use.turnOn[release]];
+    if (!failure) return 'it works';
+    return `it is ${PREDICATES[failure]}${remedy ? ` without ${flagsText(remedy)}` : ''}`;
   }).map(([statement, on]) => `On ${on}, ${statement}.`);
 
 export const remarksOn = (use: Use): string[] =>
   compact([
+    use.ineffective.length > 0 &&
+      `The API server of ${spansText(use.ineffective)} accepts it, but nothing acts on it while the gate is off.`,
     use.worksFrom && fails(use) && `It works by default from ${use.worksFrom}.`,
+    use.successor &&
+      fails(use) &&
+      `The kind is in ${use.successor.apiVersion} from ${use.successor.from}, where its fields may differ.`,
     use.isDefault && fails(use) && 'Its value is the default, so you can delete it.',
     use.alsoNeeds.length > 0 &&
       `It also needs support from ${listed(use.alsoNeeds.map((part) => NODE_PART_NAMES[part]))}.`,

@@ -1,6 +1,6 @@
 import { keyBy, toMerged, uniq } from 'es-toolkit';
 import { stringify } from 'yaml';
-import type { ApiKind } from '@/lib/lifecycle/api';
+import { unversioned, type ApiKind } from '@/lib/lifecycle/api';
 import { gatesOfField, type Field, type FieldData, type Need } from '@/lib/lifecycle/fields';
 import type { Gate } from '@/lib/lifecycle/model';
 import { firstRelease } from '@/lib/lifecycle/state';
@@ -25,6 +25,19 @@ function kindsOf(rows: FieldRows): ApiKind[] {
   });
 }
 
+function typesOf(rows: FieldRows): FieldData['types'] {
+  const added = rows.fields.filter(({ addedIn }) => addedIn);
+  return Object.fromEntries(
+    rows['api-types'].map(({ type, members }) => {
+      const late = added.filter((row) => row.type === unversioned(type));
+      return [
+        type,
+        { ...Object.fromEntries(late.map((row) => [row.path, { in: [{ from: row.addedIn }] }])), ...members },
+      ];
+    }),
+  );
+}
+
 /** A comment says only that there is a gate. It is taken to hold while it lives, and to do what most gates do. */
 function generatedNeed(gate: Omit<Gate, 'prerequisites'>, path: string, dataFrom: string): Need {
   const from = firstRelease(gate);
@@ -47,7 +60,7 @@ export function assembleFields(rows: FieldRows, gates: Omit<Gate, 'prerequisites
   const [first, last] = [rows['api-releases'][0]!, rows['api-releases'].at(-1)!];
   const gateNamed = keyBy(gates, ({ name }) => name);
   const generated = rows['api-gates']
-    .filter(({ type, path }) => !rows.fields.some((row) => row.type === type && row.path === path))
+    .filter(({ type, path }) => !rows.fields.some((row) => row.type === type && row.path === path && !row.when))
     .map(({ type, path, gates: names }): Field => ({
       type,
       path,
@@ -70,9 +83,9 @@ export function assembleFields(rows: FieldRows, gates: Omit<Gate, 'prerequisites
     to: last.release,
     preRelease: last.preRelease,
     kinds: kindsOf(rows),
-    types: Object.fromEntries(rows['api-types'].map(({ type, members }) => [type, members])),
-    fields: [...generated, ...rows.fields.map(({ reason, ...field }) => field)]
-      .filter(({ needs, caveat }) => needs.length > 0 || caveat)
+    types: typesOf(rows),
+    fields: [...generated, ...rows.fields.map(({ reason, addedIn, ...field }) => field)]
+      .filter(({ needs, defaultValue }) => needs.length > 0 || defaultValue)
       .map(completed),
   };
 }

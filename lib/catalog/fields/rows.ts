@@ -19,8 +19,8 @@ const generatedRows = {
 export const exampleSchema = z.strictObject({ field: z.string(), base: z.string(), add: object });
 
 const authoredRows = {
-  /** The rows for a type and path take the place of what was generated for it. */
-  fields: fieldSchema.omit({ alsoNeeds: true, example: true }).extend({ reason }),
+  /** Rows with no `when` take the place of what was generated for their path. `addedIn` adds a key that the types lack. */
+  fields: fieldSchema.omit({ alsoNeeds: true, example: true }).extend({ addedIn: z.string().optional(), reason }),
   /** Where the types mislead about what is served. */
   'served-kinds': apiKindSchema.omit({ type: true }).partial().extend({ apiVersion: z.string(), reason }),
   'node-support': z.strictObject({ gate: z.string(), alsoNeeds: z.array(z.enum(NODE_PARTS)).min(1), reason }),

@@ -26,24 +26,28 @@ export const apiKindSchema = z.object({
 const valueTest = z.strictObject({
   values: strings.optional(),
   pattern: z.string().optional(),
+  ambiguousIp: z.boolean().optional(),
   moreThan: z.number().optional(),
+  longerThan: z.number().optional(),
 });
 
 const need = span.extend({
   gate: z.string().nullable(),
   off: z.enum(['dropped', 'rejected', 'not-served']),
   inverted: z.boolean().optional(),
+  storedIn: strings.optional(),
 });
 
 export const fieldSchema = valueTest.extend({
   type: z.string(),
   path: z.string(),
-  when: z.array(valueTest.extend({ path: z.string(), not: z.boolean().optional() })).optional(),
+  when: z
+    .array(valueTest.extend({ path: z.string(), nameOf: z.string().optional(), not: z.boolean().optional() }))
+    .optional(),
   kinds: strings.optional(),
   detail: z.string().optional(),
   needs: z.array(need),
   alsoNeeds: z.array(z.enum(NODE_PARTS)).optional(),
   defaultValue: z.string().optional(),
-  caveat: z.string().optional(),
   example: z.string().optional(),
 });

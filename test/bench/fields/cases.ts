@@ -10,10 +10,18 @@ export interface Manifest {
   spec?: object;
 }
 
-/** Every example and further case in each API version; a Pod's also in a Deployment, and a Job's in a CronJob. */
-export function casesOf(rows: FieldRows): { name: string; manifest: Manifest }[] {
-  const more = readJsonLines(path.join(import.meta.dirname, 'more-cases.jsonl'), exampleSchema);
-  const cases = [...rows['field-examples'], ...more].flatMap(({ field, base, add }) => {
+export interface Case {
+  name: string;
+  manifest: Manifest;
+}
+
+/**
+ * The cases of one file, or else every example and further case. Each is made in each API version; a Pod's also in a
+ * Deployment, and a Job's in a CronJob.
+ */
+export function casesOf(rows: FieldRows, file?: string): Case[] {
+  const written = readJsonLines(file ?? path.join(import.meta.dirname, 'more-cases.jsonl'), exampleSchema);
+  const cases = [...(file ? [] : rows['field-examples']), ...written].flatMap(({ field, base, add }) => {
     const wrapped = [
       ...(base === 'Pod' ? [{ base: 'Deployment', add: { spec: { template: add } } }] : []),
       ...(base === 'Job' ? [{ base: 'CronJob', add: { apiVersion: 'batch/v1', spec: { jobTemplate: add } } }] : []),

@@ -4,13 +4,14 @@ import { inSpan, inSpans, type ApiKind } from '@/lib/lifecycle/api';
 import { OUTCOMES, type Need, type Outcome } from '@/lib/lifecycle/fields';
 import { requiredBy } from '@/lib/lifecycle/recipes/gate-switch';
 import { stateAt, type Target } from '@/lib/lifecycle/releases';
+import { prerequisitesAt } from '@/lib/lifecycle/state';
 import { compareVersions } from '@/lib/lifecycle/version';
 import type { Mark } from './find';
 import type { Cluster, TurnOn } from './model';
 
 /** All that one use rests on: its kind, and the marks on the way to it, outermost first. */
 export interface Demand {
-  kind: Pick<ApiKind, 'apiVersion' | 'served' | 'byDefault'>;
+  kind: Pick<ApiKind, 'apiVersion' | 'kind' | 'served' | 'byDefault'>;
   marks: Mark[];
 }
 
@@ -37,8 +38,9 @@ export class Server {
     return gate?.fate?.kind === 'always-on' && compareVersions(gate.removedIn!, this.target.minor) <= 0;
   }
 
-  private unmetNeeds({ fields }: Mark): Need[] {
-    return fields
+  private unmetNeeds(marks: Mark[]): Need[] {
+    return marks
+      .flatMap(({ fields }) => fields)
       .flatMap(({ needs }) => needs)
       .filter((need) => inSpan(need, this.target.minor))
       .filter(({ gate, inverted = false }) => gate === null || this.isOn(gate) === inverted);
@@ -46,17 +48,20 @@ export class Server {
 
   private lacks = (mark: Mark): boolean => mark.in !== undefined && !inSpans(mark.in, this.target.minor);
 
-  private isTurnedOn({ byDefault, apiVersion }: Demand['kind']): boolean {
-    return byDefault || Boolean(this.cluster?.apiVersions?.includes(apiVersion));
-  }
+  private isNamed = (apiVersion: string): boolean => Boolean(this.cluster?.apiVersions?.includes(apiVersion));
 
   /** In the server's own order: routing, decoding, then dropping and validating from the outside in. */
   outcome({ kind, marks }: Demand): Outcome {
-    if (!inSpans(kind.served, this.target.minor) || !this.isTurnedOn(kind)) return 'not-served';
-    const unmet = marks.flatMap((mark) => this.unmetNeeds(mark))[0];
+    if (!inSpans(kind.served, this.target.minor) || !(kind.byDefault || this.isNamed(kind.apiVersion)))
+      return 'not-served';
+    const unmet = this.unmetNeeds(marks).find(({ storedIn }) => !storedIn?.includes(kind.kind));
     const lacked = marks.find(this.lacks);
     if (!lacked || unmet?.off === 'not-served') return unmet?.off ?? 'works';
     return lacked.lenient ? 'dropped' : 'unknown-field';
+  }
+
+  isIneffective(demand: Demand): boolean {
+    return this.outcome(demand) === 'works' && this.unmetNeeds(demand.marks).length > 0;
   }
 
   private withRequired(name: string): string[] {
@@ -67,11 +72,17 @@ export class Server {
   /** Null where it works already, or turning things on would not make it. */
   turnOn({ kind, marks }: Demand): TurnOn | null {
     if (!inSpans(kind.served, this.target.minor) || marks.some(this.lacks)) return null;
-    const unmet = marks.flatMap((mark) => this.unmetNeeds(mark));
+    const unmet = this.unmetNeeds(marks);
     const settable = ({ gate, inverted }: Need) => gate !== null && !inverted && this.state(gate)?.locked === false;
     if (!unmet.every(settable)) return null;
     const gates = uniq(unmet.flatMap(({ gate }) => this.withRequired(gate!)));
-    const apiVersions = this.isTurnedOn(kind) ? [] : [kind.apiVersion];
+    // A component whose gate is on may wait for ever for kinds that are not served.
+    const awaited = gates.flatMap((gate) =>
+      prerequisitesAt(this.index.gate('kubernetes', gate)!, 'api-version', this.target.minor),
+    );
+    const apiVersions = uniq([...(kind.byDefault ? [] : [kind.apiVersion]), ...awaited]).filter(
+      (one) => !this.isNamed(one),
+    );
     return gates.length + apiVersions.length > 0 ? { gates, apiVersions } : null;
   }
 }
