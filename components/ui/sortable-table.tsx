@@ -56,6 +56,7 @@ export function SortableTable<Row extends RowData>({ columns, rows }: { columns:
     onSortingChange: (update) => changeQuery({ sort: sortParameter(functionalUpdate(update, sorting)) }),
   });
 
+  if (rows.length === 0) return <p className="muted">None.</p>;
   return (
     <table className={columns[0]!.width ? 'table sortable fixed' : 'table sortable'}>
       <thead>
