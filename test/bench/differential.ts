@@ -120,5 +120,5 @@ if (binaries.length === 0) {
   console.error('Usage: npm run differential -- [--runs N] [--seed N] PATH/kube-apiserver…');
   process.exit(2);
 }
-setPriority(19);
+setPriority(10);
 for (const binary of binaries) if ((await compare(binary)) > 0) process.exitCode = 1;
