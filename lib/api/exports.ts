@@ -1,4 +1,3 @@
-import { kebabCase } from 'es-toolkit';
 import { gateGridMarkdown } from '@/lib/formats/gate-grid';
 import { TABLE_FORMATS, type Table } from '@/lib/formats/table';
 import { acceptedTable, comparisonTable, releaseTable, timelineTable } from '@/lib/formats/view-tables';
@@ -56,6 +55,5 @@ export function exportedFile(request: ExportRequest): ExportedFile {
   const { format } = strictly({ format: one('format', ['csv', 'json', 'markdown']), problems });
   const { type, extension, write } = TABLE_FORMATS[format ?? 'csv'];
   const table = tableOf(request);
-  const name = `${kebabCase(table.title.replace(/[^\w ]/g, ' '))}.${extension}`;
-  return { name, type, text: write(table, request.origin) };
+  return { name: `${table.fileName}.${extension}`, type, text: write(table, request.origin) };
 }

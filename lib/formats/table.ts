@@ -17,6 +17,8 @@ export type TableRow = { gate: string; group?: string; prs?: number[]; notes?: N
 /** The rows of one view, for any of the writers. */
 export interface Table {
   title: string;
+  /** Without its extension. */
+  fileName: string;
   /** The page that shows these rows. */
   path: string;
   /** What the reader must know about how sure they are. */

@@ -1,3 +1,4 @@
+import { kebabCase } from 'es-toolkit';
 import type { GradedStep } from '@/lib/lifecycle/changes';
 import type { Comparison } from '@/lib/lifecycle/comparison';
 import { notesOfSteps } from '@/lib/lifecycle/comparison-notes';
@@ -10,7 +11,7 @@ import type { CatalogIndex } from '@/lib/search/catalog-index';
 import { caveatOn } from '@/lib/text/caveats';
 import { ACTION_WORDS } from '@/lib/text/comparison';
 import { KIND_TITLES } from '@/lib/text/release';
-import { briefState, describeState, describeStep, releaseSpan, statusAt } from '@/lib/text/wording';
+import { briefState, describeState, describeStep, listed, releaseSpan, sigName, statusAt } from '@/lib/text/wording';
 import { describeFilters } from '@/lib/timeline/describe-filters';
 import { NO_FILTERS, timelinePath, type Filters } from '@/lib/timeline/filters';
 import type { Timeline } from '@/lib/timeline/lanes';
@@ -18,14 +19,20 @@ import { asOf, selectLanes } from '@/lib/timeline/select';
 import { comparePath, releasePath, withQuery } from '@/lib/urls';
 import type { Table } from './table';
 
-const narrowedTo = (sig: string[], gates: string[]) => describeFilters({ ...NO_FILTERS, sig, gates });
+/** A title names every filter. A file's name has only the SIGs, since scripts rely on it. */
+function titled(subject: string, given: Partial<Filters>): Pick<Table, 'title' | 'fileName'> {
+  const filters = { ...NO_FILTERS, ...given };
+  const name = filters.sig.length > 0 ? `${subject} SIG ${listed(filters.sig.map(sigName))}` : subject;
+  return { title: subject + describeFilters(filters), fileName: kebabCase(name.replace(/[^\w ]/g, ' ')) };
+}
+
 const withPullRequests = (notes: Note[]) => ({ prs: notes.flatMap(({ prs }) => prs), notes });
 const describeRun = (run: Run) => `${briefState(run)} ${releaseSpan(run.from, run.to)}`;
 
 export function timelineTable(catalog: CatalogIndex, timeline: Timeline, filters: Filters): Table {
   const release = asOf(filters, timeline);
   return {
-    title: `Kubernetes feature gates as of ${release}${describeFilters(filters)}`,
+    ...titled(`Kubernetes feature gates as of ${release}`, filters),
     path: timelinePath({ ...filters, release }),
     caveat: caveatOn(resolveTarget(catalog.releases, release)!),
     columns: ['gate', 'sig', 'status', 'stage', 'default', 'locked', 'basis', 'removedIn', 'history'],
@@ -63,7 +70,7 @@ export function releaseTable(
     ),
   });
   return {
-    title: `Feature gate changes in Kubernetes ${target.version}${narrowedTo(sigs, gates)}`,
+    ...titled(`Feature gate changes in Kubernetes ${target.version}`, { sig: sigs, gates }),
     path: withQuery(releasePath(target.version), { sig: sigs }),
     caveat: caveatOn(target),
     columns: ['group', 'gate', 'sig', 'change', 'basis', 'prs'],
@@ -78,7 +85,7 @@ export function releaseTable(
 }
 
 export const acceptedTable = ({ target, present }: ReleaseReport, sigs: string[], gates: string[] = []): Table => ({
-  title: `Feature gates of Kubernetes ${target.version}${narrowedTo(sigs, gates)}`,
+  ...titled(`Feature gates of Kubernetes ${target.version}`, { sig: sigs, gates }),
   path: `${withQuery(releasePath(target.version), { sig: sigs })}#gates`,
   caveat: caveatOn(target),
   columns: ['gate', 'sig', 'stage', 'default', 'locked', 'basis'],
@@ -93,7 +100,10 @@ export function comparisonTable(
 ): Table {
   const { from, to, downgrade, differences, actionNotes } = comparison;
   return {
-    title: `${downgrade ? 'Downgrading' : 'Upgrading'} Kubernetes ${from.version} to ${to.version}${narrowedTo(sigs, gates)}`,
+    ...titled(`${downgrade ? 'Downgrading' : 'Upgrading'} Kubernetes ${from.version} to ${to.version}`, {
+      sig: sigs,
+      gates,
+    }),
     path: withQuery(comparePath(from.version, to.version), { sig: sigs }),
     caveat: caveatOn(from, to),
     columns: ['group', 'gate', 'sig', 'before', 'after', 'steps', 'prs'],

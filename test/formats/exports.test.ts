@@ -94,3 +94,11 @@ test('a grid of gates by releases does not show a finished feature as gone', () 
   expect(row).toMatch(/\| – \| Alpha · off \| GA · locked on \| Always on · no gate \|$/);
   expect(footer).toMatch(/\/\?gates=SidecarContainers\).*provisional/);
 });
+
+test('a file is named for its view and SIGs, whatever the other filters', () => {
+  const { filters } = readFilters({ sig: 'apps,node', stage: 'beta', release: '1.32' }, timeline);
+  expect(timelineTable(catalog, timeline, filters).fileName).toBe(
+    'kubernetes-feature-gates-as-of-1-32-sig-apps-and-node',
+  );
+  expect(comparison.fileName).toBe('upgrading-kubernetes-1-34-to-1-35-sig-node');
+});
