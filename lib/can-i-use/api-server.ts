@@ -54,7 +54,12 @@ export class Server {
   outcome({ kind, marks }: Demand): Outcome {
     if (!inSpans(kind.served, this.target.minor) || !(kind.byDefault || this.isNamed(kind.apiVersion)))
       return 'not-served';
-    const unmet = this.unmetNeeds(marks).find(({ storedIn }) => !storedIn?.includes(kind.kind));
+    const isValidated = !marks.some(({ fields }) =>
+      fields.some(({ unvalidated }) => unvalidated && inSpan(unvalidated, this.target.minor)),
+    );
+    const unmet = this.unmetNeeds(marks).find(
+      ({ off, storedIn }) => !storedIn?.includes(kind.kind) && (isValidated || off !== 'rejected'),
+    );
     const lacked = marks.find(this.lacks);
     if (!lacked || unmet?.off === 'not-served') return unmet?.off ?? 'works';
     return lacked.lenient ? 'dropped' : 'unknown-field';

@@ -1,8 +1,9 @@
 import { union } from 'es-toolkit';
+import { RuleIndex } from '@/lib/check/judge/rule-index';
 import { InputError, LIMITS, notText, tooLarge } from '@/lib/check/limits';
 import type { Input } from '@/lib/check/model';
 import { compareVersions } from '@/lib/lifecycle/version';
-import { clusterCaveats, EXPORT_CAVEAT, releaseCaveats } from './caveats';
+import { clusterCaveats, EXPORT_CAVEAT, patchCaveats, releaseCaveats } from './caveats';
 import { manifestsIn, Unjudged, UNRENDERED } from './documents';
 import type { Answer, FieldRules, NotJudged, Question, TurnOn, Use } from './model';
 import { worstOf } from './api-server';
@@ -98,7 +99,8 @@ export function canIUse(inputs: Input[], question: Question, rules: FieldRules):
     ineffective: releases.filter((release) => uses.some(({ ineffective }) => ineffective.includes(release))),
     turnOn: allToTurnOn(uses),
     caveats: [
-      ...releaseCaveats(rules.api, releases),
+      ...releaseCaveats(rules.api, releases, uses),
+      ...patchCaveats(new RuleIndex(rules), releases, uses),
       ...clusterCaveats(question.cluster, uses),
       ...(files.some(({ exported }) => exported) ? [EXPORT_CAVEAT] : []),
     ],

@@ -1,4 +1,7 @@
+import { uniq } from 'es-toolkit';
+import type { RuleIndex } from '@/lib/check/judge/rule-index';
 import type { FieldData } from '@/lib/lifecycle/fields';
+import { stateAt } from '@/lib/lifecycle/releases';
 import { compareVersions, minorOf } from '@/lib/lifecycle/version';
 import { listed } from '@/lib/text/wording';
 import type { Cluster, Use } from './model';
@@ -6,18 +9,33 @@ import type { Cluster, Use } from './model';
 export const EXPORT_CAVEAT =
   'Status is not judged, nor are the defaults that an API server filled in. Delete them before you apply: strict validation refuses a field that the release lacks.';
 
-export function releaseCaveats({ from, to, preRelease }: FieldData, releases: string[]): string[] {
+export function releaseCaveats({ from, to, preRelease }: FieldData, releases: string[], uses: Use[]): string[] {
   const newer = releases.filter((release) => compareVersions(minorOf(release), to) > 0);
   const hasOlder = releases.some((release) => compareVersions(minorOf(release), from) < 0);
   return [
     hasOlder &&
       `The field data begins at ${from}. Older releases are judged by their own gates and API versions with the fields of ${from}, so they may lack a field that is shown as working.`,
     preRelease !== null &&
-      releases.some((release) => minorOf(release) === to) &&
-      `The fields of ${to} are provisional: they were read from ${preRelease}.`,
+      (releases.some((release) => minorOf(release) === to) || uses.some(({ worksFrom }) => worksFrom === to)) &&
+      `What is said of ${to} is provisional: its fields were read from ${preRelease}.`,
     newer.length > 0 &&
       `The field data ends at ${to}. For ${listed(newer)}, the gates are that release's own, but fields and API versions added or removed since ${to} are not known.`,
   ].filter((caveat) => caveat !== false);
+}
+
+/** A minor stands for its newest observed patch, and an earlier one may have had another default. */
+export function patchCaveats(index: RuleIndex, releases: string[], uses: Use[]): string[] {
+  const minors = releases.filter((release) => release === minorOf(release));
+  return uniq(uses.flatMap(({ gates }) => gates)).flatMap((name) =>
+    minors.flatMap((minor) => {
+      const [gate, target] = [index.gate('kubernetes', name)!, index.target(minor)];
+      const on = stateAt(gate, target)?.default;
+      const other = index.patchesOf(minor).findLast((patch) => stateAt(gate, patch)?.default === !on);
+      return typeof on === 'boolean' && other
+        ? `${minor} is judged as ${target.observed}. In ${other.version}, ${name} is ${on ? 'off' : 'on'} by default.`
+        : [];
+    }),
+  );
 }
 
 export function clusterCaveats(cluster: Cluster | null | undefined, uses: Use[]): string[] {

@@ -46,7 +46,7 @@ export interface Use {
   /** The first release from which it always works by default, whatever `cluster` says; or null. */
   worksFrom: string | null;
   outcomes: Record<string, Outcome>;
-  /** The releases in which the outcome is `works`, but what is stored takes no effect, for want of a gate. */
+  /** The releases in which the outcome is `works`, but what is stored takes no effect. */
   ineffective: string[];
   /** Only for the releases in which it fails and settings would mend that. */
   turnOn: Record<string, TurnOn>;

@@ -51,7 +51,7 @@ export class Verdicts {
       turnOn: Object.fromEntries(remedies.flatMap(([version, turnOn]) => (turnOn ? [[version, turnOn]] : []))),
       alsoNeeds: uniq(fields.flatMap(({ alsoNeeds }) => alsoNeeds ?? [])),
       history: [...this.#everyMinor, ...this.#asked].map(
-        (server) => `${server.outcome(demand)} ${server.turnOn(demand) !== null}`,
+        (server) => `${server.outcome(demand)} ${server.isIneffective(demand)} ${server.turnOn(demand) !== null}`,
       ),
     };
   }

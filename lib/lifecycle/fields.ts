@@ -57,6 +57,8 @@ export interface Field extends ValueTest {
   needs: Need[];
   /** What must support it besides the control plane. */
   alsoNeeds?: NodePart[];
+  /** The releases that store what is below it without validation, so that only what is made from it is rejected. */
+  unvalidated?: Span;
   /** The value that means the same as leaving the field out. */
   defaultValue?: string;
   /** A small manifest of our own, in YAML. */

@@ -54,6 +54,8 @@ const measureApart = (count: number): Awaited<ReturnType<typeof measure>> =>
 
 if (process.argv[2]) console.log(JSON.stringify(await measure(Number(process.argv[2]))));
 else {
+  // A first use sets up the database, which would count as the first size's memory.
+  await loadRules();
   const [small, large] = [measureApart(SMALL), measureApart(LARGE)];
   console.table([small, large]);
   const ratios = [

@@ -88,6 +88,12 @@ describe('a use', () => {
     });
   });
 
+  it('is ineffective where a template is not validated, as its Pods are', () => {
+    const set =
+      'apiVersion: apps/v1\nkind: StatefulSet\nspec: {template: {spec: {containers: [{env: [{name: "a:b"}]}]}}}';
+    expect(ask(set, ['1.31', '1.32'])).toMatchObject({ outcomes: { '1.31': 'works' }, ineffective: ['1.31'] });
+  });
+
   it('is rejected from the release that tightens its validation', () => {
     const spec = 'initContainers: [{resizePolicy: [{restartPolicy: RestartContainer}]}]';
     expect(outcomes(pod(spec), ['1.32', '1.35', '1.36'])).toEqual(['dropped', 'works', 'rejected']);
@@ -220,6 +226,15 @@ describe('reading', () => {
     expect(() => ask('a\0b')).toThrow(InputError);
     expect(() => ask(USERS, ['1.99'])).toThrow(/lacks Kubernetes 1.99/);
   });
+});
+
+it('says where a patch release changed a default, and that a provisional start is provisional', () => {
+  const set = 'apiVersion: apps/v1\nkind: StatefulSet\nspec: {updateStrategy: {rollingUpdate: {maxUnavailable: 2}}}';
+  expect(outcomes(set, ['1.35.2', '1.35'])).toEqual(['works', 'dropped']);
+  expect(ask(set, ['1.35']).caveats).toEqual([
+    expect.stringContaining('1.37 is provisional'),
+    '1.35 is judged as 1.35.4. In 1.35.2, MaxUnavailableStatefulSet is on by default.',
+  ]);
 });
 
 describe('a release outside the field data', () => {

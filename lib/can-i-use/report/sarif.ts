@@ -31,7 +31,7 @@ const RULES: SarifRule[] = [
     id: 'ineffective',
     level: 'error',
     title: 'The API server stores the field, but it takes no effect.',
-    description: 'Nothing acts on the field while its gate is off. An object that is made from a template loses it.',
+    description: 'Nothing acts on the field, or an object that is made from its template loses it or is refused.',
     help: HELP,
   },
   {

@@ -135,7 +135,7 @@ export const outcomeSentences = (use: Use, releases: string[]): string[] =>
 export const remarksOn = (use: Use): string[] =>
   compact([
     use.ineffective.length > 0 &&
-      `The API server of ${spansText(use.ineffective)} accepts it, but nothing acts on it while the gate is off.`,
+      `The API server of ${spansText(use.ineffective)} stores it, but the cluster cannot act on it.`,
     use.worksFrom && fails(use) && `It works by default from ${use.worksFrom}.`,
     use.successor &&
       fails(use) &&

@@ -85,7 +85,7 @@ export function assembleFields(rows: FieldRows, gates: Omit<Gate, 'prerequisites
     kinds: kindsOf(rows),
     types: typesOf(rows),
     fields: [...generated, ...rows.fields.map(({ reason, addedIn, ...field }) => field)]
-      .filter(({ needs, defaultValue }) => needs.length > 0 || defaultValue)
+      .filter(({ needs, defaultValue, unvalidated }) => needs.length > 0 || defaultValue || unvalidated)
       .map(completed),
   };
 }

@@ -48,6 +48,7 @@ export const fieldSchema = valueTest.extend({
   detail: z.string().optional(),
   needs: z.array(need),
   alsoNeeds: z.array(z.enum(NODE_PARTS)).optional(),
+  unvalidated: span.optional(),
   defaultValue: z.string().optional(),
   example: z.string().optional(),
 });

@@ -1,17 +1,16 @@
 import { groupBy } from 'es-toolkit';
 import { worstOf } from '@/lib/can-i-use/api-server';
 import { canIUse } from '@/lib/can-i-use/can-i-use';
-import type { Cluster, FieldRules } from '@/lib/can-i-use/model';
+import type { FieldRules, Question } from '@/lib/can-i-use/model';
 import type { Case } from './cases';
 
-/** What can-i-use says of each case, by its name. */
-export function answersTo(cases: Case[], version: string, cluster: Cluster | null, rules: FieldRules) {
+/** Judges the cases once, and tells what was said of each on each version. */
+export function answersTo(cases: Case[], question: Question, rules: FieldRules) {
   const inputs = cases.map(({ name, manifest }) => ({ file: name, text: JSON.stringify(manifest) }));
-  const { uses, notJudged } = canIUse(inputs, { on: [version], cluster }, rules);
+  const { uses, notJudged } = canIUse(inputs, question, rules);
   const usesOf = groupBy(uses, ({ file }) => file);
-  const outcomeOf = (name: string) => worstOf((usesOf[name] ?? []).map(({ outcomes }) => outcomes[version]!));
-  return new Map<string, string>([
-    ...cases.map(({ name }) => [name, outcomeOf(name)] as const),
-    ...notJudged.map(({ file }) => [file, 'not judged'] as const),
-  ]);
+  return (name: string, version: string): string =>
+    notJudged.some(({ file }) => file === name)
+      ? 'not judged'
+      : worstOf((usesOf[name] ?? []).map(({ outcomes }) => outcomes[version]!));
 }

@@ -17,13 +17,15 @@ export interface Case {
 
 /**
  * The cases of one file, or else every example and further case. Each is made in each API version; a Pod's also in a
- * Deployment, and a Job's in a CronJob.
+ * Deployment and a StatefulSet, and a Job's in a CronJob.
  */
 export function casesOf(rows: FieldRows, file?: string): Case[] {
   const written = readJsonLines(file ?? path.join(import.meta.dirname, 'more-cases.jsonl'), exampleSchema);
   const cases = [...(file ? [] : rows['field-examples']), ...written].flatMap(({ field, base, add }) => {
     const wrapped = [
-      ...(base === 'Pod' ? [{ base: 'Deployment', add: { spec: { template: add } } }] : []),
+      ...(base === 'Pod'
+        ? ['Deployment', 'StatefulSet'].map((kind) => ({ base: kind, add: { spec: { template: add } } }))
+        : []),
       ...(base === 'Job' ? [{ base: 'CronJob', add: { apiVersion: 'batch/v1', spec: { jobTemplate: add } } }] : []),
     ];
     return [{ base, add }, ...wrapped]

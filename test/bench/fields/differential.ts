@@ -72,9 +72,9 @@ for (const build of versions) {
   for (const setting of SETTINGS) {
     const cluster = clusterFor(setting, version, catalog);
     const seen = await observe(build, setting, flagsFor(setting, cluster));
-    const answers = answersTo([...cases, ...bareKinds], version, cluster, rules);
+    const answerTo = answersTo([...cases, ...bareKinds], { on: [version], cluster }, rules);
     for (const { name, manifest } of [...cases, ...bareKinds]) {
-      const [text, said] = [JSON.stringify(manifest), answers.get(name)];
+      const [text, said] = [JSON.stringify(manifest), answerTo(name, version)];
       results.push({ ...seen[text]!, name, run: `${version} ${setting}`, said, bare: kinds.includes(manifest) });
     }
   }
