@@ -1,6 +1,5 @@
 'use client';
 
-import { useMemo } from 'react';
 import { draftStore } from '@/components/check/draft-store';
 import { isBlank, useDraft, type Sample } from '@/components/check/use-draft';
 import { useWorker } from '@/components/check/use-worker';
@@ -9,7 +8,7 @@ import { including, Select, type Choices } from '@/components/ui/select';
 import { compareVersions } from '@/lib/lifecycle/version';
 import { EXAMPLES } from './examples';
 import { Results } from './results';
-import { OUTCOME_WORDS } from './use-grid';
+import { markOf } from './use-grid';
 import type { Answer, ManifestsJob } from './worker';
 
 type Options = ManifestsJob['options'];
@@ -33,20 +32,6 @@ export function CanIUse({ releases, supported }: { releases: Choices; supported:
   const asked = options.on?.split(/\.{2,3}|,/) ?? answer?.releases ?? supported;
   const [first, last] = [asked[0]!, asked.at(-1)!];
   const choose = (...ends: string[]) => draft.show({ options: { on: ends.sort(compareVersions).join('...') } });
-
-  const marks = useMemo(
-    () =>
-      (shown?.rows ?? []).map(({ use: { file, line }, runs }) => {
-        const outcome = runs.findLast((run) => run.outcome !== 'works')?.outcome;
-        return {
-          file,
-          line,
-          severity: outcome ? ('error' as const) : ('info' as const),
-          verdict: OUTCOME_WORDS[outcome ?? 'works'],
-        };
-      }),
-    [shown],
-  );
 
   return (
     <Workbench
@@ -77,7 +62,7 @@ export function CanIUse({ releases, supported }: { releases: Choices; supported:
         </>
       }
       examples={EXAMPLES}
-      marks={marks}
+      marks={shown?.rows.map(markOf) ?? []}
       summary={problem ?? shown?.summary ?? waiting}
       severity={problem ? 'error' : (shown?.severity ?? null)}
       busy={busy}

@@ -1,27 +1,45 @@
+import type { Mark } from '@/components/check/editor';
 import { LineButton, type Reveal } from '@/components/check/workbench';
 import { Commas, GateLink } from '@/components/ui/links';
 import type { GridRow, GridRun } from '@/lib/can-i-use/report/grid';
 import { objectText, OUTCOME_MEANINGS, remarksOn, spansText } from '@/lib/can-i-use/report/sentences';
-import { OUTCOMES, type Outcome } from '@/lib/lifecycle/fields';
+import type { Outcome } from '@/lib/lifecycle/fields';
 import { STAGE_NAMES } from '@/lib/text/wording';
 import styles from './can-i-use.module.css';
 
-export const OUTCOME_WORDS: Record<Outcome, string> = {
+type Verdict = Outcome | 'ineffective';
+
+const WORDS: Record<Verdict, string> = {
   works: 'works',
+  ineffective: 'no effect',
   dropped: 'dropped',
   rejected: 'rejected',
   'unknown-field': 'no field',
   'not-served': 'not served',
 };
 
+const MEANINGS: Record<Verdict, string> = {
+  ...OUTCOME_MEANINGS,
+  ineffective: 'The API server stores it, but the cluster cannot act on it.',
+};
+
+const verdictOf = ({ outcome, ineffective }: GridRun): Verdict => (ineffective ? 'ineffective' : outcome);
+
+/** For the editor's margin: what the newest release that fails does with it. */
+export function markOf({ use: { file, line }, runs }: GridRow): Mark & { file: string } {
+  const failure = runs.map(verdictOf).findLast((verdict) => verdict !== 'works');
+  return { file, line, severity: failure ? 'error' : 'info', verdict: WORDS[failure ?? 'works'] };
+}
+
 /** As on the timeline, the hue is the gate's stage and a filled bar needs no setting. */
-function Run({ run: { releases, outcome, stage } }: { run: GridRun }) {
-  const works = outcome === 'works';
-  const look = works ? `${stage ?? 'ga'} on` : (stage ?? 'absent');
+function Run({ run }: { run: GridRun }) {
+  const { releases, stage } = run;
+  const verdict = verdictOf(run);
+  const look = verdict === 'works' ? `${stage ?? 'ga'} on` : (stage ?? 'absent');
   return (
-    <td colSpan={releases.length} title={`${spansText(releases)}: ${OUTCOME_MEANINGS[outcome]}`}>
+    <td colSpan={releases.length} title={`${spansText(releases)}: ${MEANINGS[verdict]}`}>
       <span className={`mark ${look}`}>
-        <span>{OUTCOME_WORDS[outcome]}</span>
+        <span>{WORDS[verdict]}</span>
         <span>{stage && STAGE_NAMES[stage]}</span>
       </span>
     </td>
@@ -62,7 +80,8 @@ function UseRows({ row: { use, runs }, columns, reveal }: { row: GridRow; column
 }
 
 export function UseGrid({ rows, releases, reveal }: { rows: GridRow[]; releases: string[]; reveal: Reveal }) {
-  const met = new Set(rows.flatMap(({ runs }) => runs.map(({ outcome }) => outcome)));
+  const met = new Set(rows.flatMap(({ runs }) => runs.map(verdictOf)));
+  met.delete('works');
   return (
     <>
       <div className={styles.scroller} role="group" aria-label="Uses by release" tabIndex={0}>
@@ -82,9 +101,9 @@ export function UseGrid({ rows, releases, reveal }: { rows: GridRow[]; releases:
         </table>
       </div>
       <ul className="plain-list small muted">
-        {OUTCOMES.filter((outcome) => outcome !== 'works' && met.has(outcome)).map((outcome) => (
-          <li key={outcome}>
-            <strong>{OUTCOME_WORDS[outcome]}:</strong> {OUTCOME_MEANINGS[outcome]}
+        {[...met].map((verdict) => (
+          <li key={verdict}>
+            <strong>{WORDS[verdict]}:</strong> {MEANINGS[verdict]}
           </li>
         ))}
       </ul>

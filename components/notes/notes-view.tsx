@@ -72,7 +72,13 @@ export function NotesView({ first, facets, noteCount, articles, synced }: NotesP
       <div className="gate-columns">
         <div className={pending ? 'stack note-list stale' : 'stack note-list'}>
           {notes.map((note) => (
-            <NoteCard key={note.id} note={note} articles={articles} words={queryParts(filters.q ?? '')} />
+            <NoteCard
+              key={note.id}
+              names={note.links.map(({ gate }) => gate)}
+              note={note}
+              articles={articles}
+              words={queryParts(filters.q ?? '')}
+            />
           ))}
           {total === 0 && (
             <p>

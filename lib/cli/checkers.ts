@@ -23,7 +23,7 @@ export function addCheckers(program: Command, loadSite: () => Promise<Site>): vo
     .description('find the feature gates that would stop a component from starting')
     .argument('[paths...]', 'files and folders, or - for standard input')
     .requiredOption('--to <release>', 'the release to judge by, such as 1.35 or 1.35.2')
-    .option('--from <release>', 'the release you run now, to list the defaults that flip')
+    .option('--from <release>', 'the release that you run now, for a plan of each hop')
     .addOption(format('json', 'markdown', 'sarif'))
     .addOption(exclude())
     .option('--fix', 'delete the settings that are safe to delete now; needs --from')

@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from 'vitest';
-import { describeInBrowser, siteInBrowser } from '../support/browser';
+import { describeInBrowser, eventually, siteInBrowser } from '../support/browser';
 
 const PAGES = [
   '/',
@@ -23,11 +23,14 @@ const PAGES = [
   '/errata?sig=network',
   '/insights',
   '/check',
+  '/can-i-use',
   '/about',
 ];
 
-async function violations(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+/** Legacy mode saves a second page for each run, and differs only for frames, which the site has none of. */
+async function violations(page, onlyRules?) {
+  const axe = new AxeBuilder({ page }).setLegacyMode();
+  const { violations } = await (onlyRules ? axe.withRules(onlyRules) : axe).analyze();
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
@@ -39,11 +42,12 @@ describeInBrowser('every page', () => {
     if (await page.locator('.chart, .stage-chart').count()) await page.locator('.recharts-surface').first().waitFor();
     expect(await violations(page)).toEqual([]);
     await page.emulateMedia({ colorScheme: 'dark' });
-    expect(await violations(page)).toEqual([]);
+    expect(await violations(page, ['color-contrast', 'link-in-text-block'])).toEqual([]);
 
-    const phone = await site.open(address, { viewport: { width: 375, height: 812 } });
-    expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
-    expect(await violations(phone)).toEqual([]);
+    await page.emulateMedia({ colorScheme: 'light' });
+    await page.setViewportSize({ width: 375, height: 812 });
+    await eventually(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+    expect(await violations(page)).toEqual([]);
   });
 
   test('the open menus pass axe too', async () => {

@@ -50,6 +50,17 @@ describeInBrowser('can I use', () => {
     await eventually(() => editor(page).inputValue()).toBe(POD);
   });
 
+  it('does not draw a field as working where it is only stored', async () => {
+    const page = await site.open('/can-i-use#on=1.31...1.32');
+    await editor(page).fill(
+      'apiVersion: batch/v1\nkind: CronJob\nspec: { jobTemplate: { spec: { managedBy: a.io/b } } }',
+    );
+    await eventually(() => bars(page)).toEqual([
+      [1, 'mark alpha', 'no effectAlpha'],
+      [1, 'mark beta on', 'worksBeta'],
+    ]);
+  });
+
   it('never counts a custom resource or a broken document as working', async () => {
     const page = await site.open('/can-i-use');
     await editor(page).fill('apiVersion: example.org/v1\nkind: Backup\n---\napiVersion: v1\nkind: Pod\nspec: [');

@@ -69,7 +69,8 @@ describeInBrowser('the timeline', () => {
     const page = await site.open('/?stage=beta');
     const beta = await rowNames(page);
     const asked = [];
-    page.on('request', (request) => request.url().includes('/_next/static/') || asked.push(request.url()));
+    // The browser has these in its cache for good.
+    page.on('request', (request) => /_next\/static\/|icon\.svg/.test(request.url()) || asked.push(request.url()));
     await page.getByRole('link', { name: 'Skip to content' }).press('Enter');
     await tick(page, /^SIG/, 'Windows');
     await eventually(() => search(page)).toContain('sig=windows');
@@ -81,6 +82,7 @@ describeInBrowser('the timeline', () => {
     await page.goForward();
     await eventually(() => rowNames(page)).toEqual(await apiNames('?sig=windows&stage=beta'));
     expect(asked).toEqual([]);
+    expect((await fetch(`${site.url}/icon.svg`)).headers.get('cache-control')).toMatch(/max-age=[1-9]/);
     expect(await page.title()).toBe('Kubernetes feature gates · Gatewatch');
   });
 

@@ -9,7 +9,7 @@ import { runAt } from '@/lib/lifecycle/state';
 import { describePageClaims } from '@/lib/text/page-claims';
 import { bundledCatalog, bundledGate } from '../support/catalog';
 import { tempFolder } from '../support/cli';
-import { bundledLibrary } from '../support/gates';
+import { bundledIndex } from '../support/gates';
 import { hasShared, sharedPath } from '../support/shared';
 
 const filesIn = (folder) =>
@@ -18,7 +18,7 @@ const observations = Object.values(filesIn(path.join(BUNDLE_DIR, 'observed'))).m
 const bare = ({ stage, default: on, locked }) => ({ stage, default: on, locked });
 
 test.each(observations)('every cell of $version is as observed', ({ version, basis, gates, kubeadm }) => {
-  const { target, release, present } = requireReport(bundledLibrary(), version, []);
+  const { target, release, present } = requireReport(bundledIndex(), version, []);
   const statesIn = (scope) =>
     Object.fromEntries(
       present
@@ -101,7 +101,7 @@ test('every page and authored row is about a gate that exists, and every alias l
   expect(
     [...pages.map(({ name }) => name), ...rows.map(({ gate }) => gate)].filter((name) => !bundledGate(name)),
   ).toEqual([]);
-  expect(authored.aliases.filter(({ gate, alias }) => bundledLibrary().findGate(alias)?.name !== gate)).toEqual([]);
+  expect(authored.aliases.filter(({ gate, alias }) => bundledIndex().findGate(alias)?.name !== gate)).toEqual([]);
 });
 
 test('the bundle holds none of upstream’s prose, and no gist among its generated notes', () => {

@@ -9,9 +9,9 @@ import { TABLE_FORMATS } from '@/lib/formats/table';
 import { comparisonTable, releaseTable, timelineTable } from '@/lib/formats/view-tables';
 import { FILTER_NAMES, readFilters } from '@/lib/timeline/filters';
 import { timelineOf } from '@/lib/timeline/lanes';
-import { bundledLibrary } from '../support/gates';
+import { bundledIndex } from '../support/gates';
 
-const catalog = bundledLibrary();
+const catalog = bundledIndex();
 const timeline = timelineOf(catalog, '2026-12-27');
 const ORIGIN = 'https://example.com';
 const write = (format, table) => TABLE_FORMATS[format].write(table, ORIGIN);

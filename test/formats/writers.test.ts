@@ -7,7 +7,7 @@ import { markdownText } from '@/lib/formats/markdown';
 import { TABLE_FORMATS } from '@/lib/formats/table';
 import { terminalText } from '@/lib/formats/terminal';
 import { bundledCatalog, bundledGate } from '../support/catalog';
-import { bundledLibrary } from '../support/gates';
+import { bundledIndex } from '../support/gates';
 
 const MARKUP = '<script>alert(1)</script> ]]> [x](javascript:alert(1)) *a* `b` | &amp;';
 
@@ -38,7 +38,7 @@ test('a terminal is shown escapes, and does not obey them', () => {
 test('outside text is only text in images and feeds', () => {
   const { releases } = bundledCatalog();
   const gate = { ...bundledGate('PodHostIPs'), name: MARKUP, summary: MARKUP };
-  const feed = atomFeed({ id: 'x', title: 'x', path: '/', gates: [gate] }, bundledLibrary(), 'https://example.com');
+  const feed = atomFeed({ id: 'x', title: 'x', path: '/', gates: [gate] }, bundledIndex(), 'https://example.com');
   for (const xml of [badgeSvg(gate, bundledCatalog()), laneSvg(gate, releases, bundledCatalog()), feed]) {
     expect(xml).toContain('&lt;script&gt;');
     expect(xml).not.toContain('<script');
@@ -47,7 +47,7 @@ test('outside text is only text in images and feeds', () => {
 
 test('feed entries keep their ids on another origin, and are dated by their release', () => {
   const feedAt = (origin) =>
-    atomFeed({ id: 'x', title: 'x', path: '/', gates: [bundledGate('PodHostIPs')] }, bundledLibrary(), origin);
+    atomFeed({ id: 'x', title: 'x', path: '/', gates: [bundledGate('PodHostIPs')] }, bundledIndex(), origin);
   const ids = (origin) => feedAt(origin).match(/<id>.*<\/id>/g);
   expect(ids('https://a.example')).toEqual(ids('https://b.example'));
   expect(feedAt('https://a.example')).toMatch(/urn:gatewatch:change:PodHostIPs:1\.32<\/id>[^]*?<updated>2024-12-11T/);

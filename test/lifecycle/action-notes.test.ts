@@ -5,7 +5,7 @@ import { actionNotesOn } from '@/lib/lifecycle/action-notes';
 import { notesOfSteps } from '@/lib/lifecycle/comparison-notes';
 import { linkTo } from '@/lib/lifecycle/notes';
 import { concerning } from '@/lib/lifecycle/sig-notes';
-import { bundledLibrary } from '../support/gates';
+import { bundledIndex } from '../support/gates';
 
 const note = (id, release, fields) => ({ ...BARE_NOTE, id, release, actionRequired: true, gist: id, ...fields });
 const small = {
@@ -38,8 +38,8 @@ test('a note is a SIG’s by its labels or by its gate’s owner', () => {
 
 test('1.35 asks SIG Node to read two notes that have no gate', () => {
   for (const { actionNotes } of [
-    requireReport(bundledLibrary(), '1.35', ['node']),
-    requireComparison(bundledLibrary(), '1.34...1.35', ['node']),
+    requireReport(bundledIndex(), '1.35', ['node']),
+    requireComparison(bundledIndex(), '1.34...1.35', ['node']),
   ])
     expect(ids(actionNotes)).toEqual(expect.arrayContaining(['pr-134298', 'pr-133779']));
 });
@@ -47,7 +47,7 @@ test('1.35 asks SIG Node to read two notes that have no gate', () => {
 test.each(['1.32...1.33', '1.33...1.32', '1.20...1.36'])(
   'on %s no gate with such a note has nothing to do',
   (range) => {
-    const { differences, actionNotes } = requireComparison(bundledLibrary(), range, []);
+    const { differences, actionNotes } = requireComparison(bundledIndex(), range, []);
     const idle = differences.filter(({ action }) => action === 'moved').map(({ gate }) => gate.name);
     expect(idle.length).toBeGreaterThan(0);
     expect(idle.filter((gate) => actionNotes.some((one) => linkTo(one, gate)))).toEqual([]);
@@ -57,8 +57,8 @@ test.each(['1.32...1.33', '1.33...1.32', '1.20...1.36'])(
 test.each(['1.32...1.33', '1.33...1.32', '1.32.1...1.33.2'])(
   'on %s a step has the note of the newer release',
   (range) => {
-    const comparison = requireComparison(bundledLibrary(), range, [], ['WatchList']);
-    expect(notesOfSteps(comparison.differences[0], comparison, bundledLibrary())).toMatchObject([
+    const comparison = requireComparison(bundledIndex(), range, [], ['WatchList']);
+    expect(notesOfSteps(comparison.differences[0], comparison, bundledIndex())).toMatchObject([
       { release: '1.33', notes: [{ id: 'pr-131359' }] },
     ]);
   },

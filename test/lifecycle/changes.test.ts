@@ -4,7 +4,7 @@ import { requireComparison, requireReport } from '@/lib/api/requests';
 import { changeKinds, flattenSteps, gradedSteps } from '@/lib/lifecycle/changes';
 import { describeReport } from '@/lib/text/release';
 import { bundledGate } from '../support/catalog';
-import { bundledLibrary, state } from '../support/gates';
+import { bundledIndex, state } from '../support/gates';
 
 test.each([
   ['alpha off', 'beta on', ['default-on', 'promoted']],
@@ -21,7 +21,7 @@ test('a lock first seen where the observations begin is not called new', () => {
 });
 
 test('a removal is as unsure as the release that lacks the gate', () => {
-  const lastStep = (name) => gradedSteps(bundledGate(name), bundledLibrary().releases).at(-1);
+  const lastStep = (name) => gradedSteps(bundledGate(name), bundledIndex().releases).at(-1);
   expect(lastStep('JobSuccessPolicy')).toMatchObject({ release: '1.37', kinds: ['removed'], basis: 'provisional' });
   expect(lastStep('kubeadm-UnversionedKubeletConfigMap')).toMatchObject({ release: '1.26', basis: 'docs' });
 });
@@ -30,26 +30,26 @@ describe('a release', () => {
   const kindsOf = (report, gate) => report.steps.find((step) => step.gate === gate)?.kinds;
 
   test('1.32 removes three gates of the articles, and locks one without removing it', () => {
-    const report = requireReport(bundledLibrary(), '1.32', []);
+    const report = requireReport(bundledIndex(), '1.32', []);
     for (const gate of ['HPAContainerMetrics', 'NodeOutOfServiceVolumeDetach', 'PodHostIPs'])
       expect(kindsOf(report, gate)).toEqual(['removed']);
     expect(kindsOf(report, 'AllowServiceLBStatusOnNonLB')).toEqual(['locked']);
     expect([report.steps[0].kinds[0], report.steps.at(-1).kinds[0]]).toEqual(['removed', 'added']);
-    expect(describeReport(requireReport(bundledLibrary(), '1.32', ['apps']))).toBe(
+    expect(describeReport(requireReport(bundledIndex(), '1.32', ['apps']))).toBe(
       '1.32 locks 3 gates, flips the default of 1 and promotes 4.',
     );
   });
 
   test('a full version has neither the gates nor the changes of its later patches', () => {
-    expect(kindsOf(requireReport(bundledLibrary(), '1.30', []), 'StrictCostEnforcementForVAP')).toEqual(['added']);
-    const first = requireReport(bundledLibrary(), '1.30.0', []);
+    expect(kindsOf(requireReport(bundledIndex(), '1.30', []), 'StrictCostEnforcementForVAP')).toEqual(['added']);
+    const first = requireReport(bundledIndex(), '1.30.0', []);
     expect(kindsOf(first, 'StrictCostEnforcementForVAP')).toBeUndefined();
     expect(first.present.map(({ gate }) => gate.name)).not.toContain('StrictCostEnforcementForVAP');
   });
 });
 
 describe('a comparison', () => {
-  const differences = (range) => requireComparison(bundledLibrary(), range, []).differences;
+  const differences = (range) => requireComparison(bundledIndex(), range, []).differences;
   const of = (range, name) => differences(range).find(({ gate }) => gate.name === name);
 
   test('sees a default turn off between two patches', () => {
@@ -82,7 +82,7 @@ describe('a comparison', () => {
 
   test('has steps that lead from before to after, and the same gates in both directions', () => {
     const version = fc.constantFrom(
-      ...bundledLibrary().releases.flatMap((release) => [release, ...release.observed].map((one) => one.version)),
+      ...bundledIndex().releases.flatMap((release) => [release, ...release.observed].map((one) => one.version)),
     );
     fc.assert(
       fc.property(version, version, (a, b) => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { forecastRemovals } from '@/lib/lifecycle/forecast';
-import { bundledLibrary, observed, smallCatalog } from '../support/gates';
+import { bundledIndex, observed, smallCatalog } from '../support/gates';
 
 /** Each gate is [locked in, removed in], as minors of 1.x; it is beta before. */
 function forecastsOf(lives, newest) {
@@ -36,7 +36,7 @@ test('the back-test does not know of later removals', () => {
 });
 
 test('every locked gate of the catalog has a forecast', () => {
-  const { gates, forecasts } = bundledLibrary();
+  const { gates, forecasts } = bundledIndex();
   const locked = gates.filter((gate) => !gate.removedIn && gate.cells.at(-1).locked).map(({ name }) => name);
   expect([...forecasts.forecasts.keys()]).toEqual(locked);
   expect(forecasts.gap).toBe(3);

@@ -4,9 +4,9 @@ import { longestBeforeGa } from '@/lib/lifecycle/insights';
 import { findUpcoming, outlookFor, outlookOn } from '@/lib/lifecycle/outlook';
 import { describeForecast } from '@/lib/text/forecast';
 import { describeOutlook } from '@/lib/text/outlook';
-import { bundledLibrary, observed, smallCatalog } from '../support/gates';
+import { bundledIndex, observed, smallCatalog } from '../support/gates';
 
-const catalog = bundledLibrary();
+const catalog = bundledIndex();
 const outlook = (today) => outlookOn(catalog, findUpcoming(catalog, 'v1.38.2'), today);
 
 test('a dated release that is not observed has plans and estimates, and no facts', () => {

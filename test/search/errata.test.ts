@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { errataDataOf, selectErrata } from '@/lib/search/errata';
 import { describeErrata } from '@/lib/text/errata';
 import { gatePageUrl } from '@/lib/urls';
-import { bundledLibrary } from '../support/gates';
+import { bundledIndex } from '../support/gates';
 import { hasShared, sharedPath } from '../support/shared';
 
-const data = JSON.parse(JSON.stringify(errataDataOf(bundledLibrary())));
+const data = JSON.parse(JSON.stringify(errataDataOf(bundledIndex())));
 
 test.each(['1.36', '1.37', '1.2'])('says that the pages were not checked for %s', (release) => {
   expect(describeErrata(selectErrata(data, { release }))).toMatch(

@@ -4,11 +4,11 @@ import { suggest } from '@/lib/search/suggestions';
 import { readFilters } from '@/lib/timeline/filters';
 import { timelineOf } from '@/lib/timeline/lanes';
 import { selectLanes } from '@/lib/timeline/select';
-import { bundledLibrary } from '../support/gates';
+import { bundledIndex } from '../support/gates';
 
 const asSent = (data) => JSON.parse(JSON.stringify(data));
-const index = asSent(searchIndexOf(bundledLibrary()));
-const timeline = asSent(timelineOf(bundledLibrary(), '2026-12-27'));
+const index = asSent(searchIndexOf(bundledIndex()));
+const timeline = asSent(timelineOf(bundledIndex(), '2026-12-27'));
 
 const LOG = `E0412 09:14:02.118 1 run.go:74] "command failed" err="${'failed to set up; '.repeat(20)}`;
 

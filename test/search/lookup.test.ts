@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { plansOf } from '@/lib/lifecycle/plans';
 import { searchIndexOf } from '@/lib/search/search-index';
 import { pullRequestIn, suggest } from '@/lib/search/suggestions';
-import { bundledLibrary } from '../support/gates';
+import { bundledIndex } from '../support/gates';
 
 test.each([
   ['NonGracefulShutdown', 'NodeOutOfServiceVolumeDetach'],
@@ -14,7 +14,7 @@ test.each([
   ['EtcdLearnerMode', 'kubeadm-EtcdLearnerMode'],
   ['constructor', undefined],
   ['', undefined],
-])('%j is the gate %s', (text, name) => expect(bundledLibrary().findGate(text)?.name).toBe(name));
+])('%j is the gate %s', (text, name) => expect(bundledIndex().findGate(text)?.name).toBe(name));
 
 test.each([
   ['SidecarContianers', '/gates/SidecarContainers'],
@@ -26,14 +26,14 @@ test.each([
   ['storgae', '/sigs/storage'],
   ['zzzzqqq', '/notes?q=zzzzqqq'],
 ])('the best match for %j is %s', (text, href) =>
-  expect(suggest(searchIndexOf(bundledLibrary()), text)[0].href).toBe(href),
+  expect(suggest(searchIndexOf(bundledIndex()), text)[0].href).toBe(href),
 );
 
 test('a typo in part of a name is forgiven', () => {
-  expect(suggest(searchIndexOf(bundledLibrary()), 'inplace verticle').map(({ label }) => label)).toContain(
+  expect(suggest(searchIndexOf(bundledIndex()), 'inplace verticle').map(({ label }) => label)).toContain(
     'InPlacePodVerticalScaling',
   );
-  expect(suggest(searchIndexOf(bundledLibrary()), 'sidcar').map(({ label }) => label)).toContain('SidecarContainers');
+  expect(suggest(searchIndexOf(bundledIndex()), 'sidcar').map(({ label }) => label)).toContain('SidecarContainers');
 });
 
 test.each(['#128247', '128247', 'PR 128247', 'https://github.com/kubernetes/kubernetes/pull/128247'])(

@@ -5,7 +5,7 @@ import { CatalogIndex } from '@/lib/search/catalog-index';
 import { observationSchema } from '@/lib/sources/observation';
 import { bundledCatalog } from './catalog';
 
-export const bundledLibrary = once(() => new CatalogIndex(bundledCatalog()));
+export const bundledIndex = once(() => new CatalogIndex(bundledCatalog()));
 
 const bundle = once(readBundle);
 const noAuthoredRows = once(() => mapValues(bundle().authored, () => []));
