@@ -37,6 +37,11 @@ test.each([
     '1.31...1.32',
     'Works by default from 1.32. On 1.31, managedBy is stored to no effect.',
   ],
+  [
+    `${IMAGE_VOLUME}---\n${pod('initContainers: [{name: log, image: log, restartPolicy: Always}]')}`,
+    '1.27...1.36',
+    'Works by default from 1.35. On 1.27 to 1.34, at least one of volumes.image and initContainers.restartPolicy: Always fails.',
+  ],
   [CUSTOM, '1.34', 'Nothing was judged. 1 document was not judged.'],
   [
     'apiVersion: autoscaling/v2beta2\nkind: HorizontalPodAutoscaler\nmetadata: {name: a}',

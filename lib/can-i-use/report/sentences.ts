@@ -71,7 +71,8 @@ function verdictText(report: Report): string {
   return `Works by default from ${worksFrom}${worksFrom === judgedFrom ? ', the oldest release judged' : ''}.`;
 }
 
-function failureSentences({ uses, releases }: Report): string[] {
+function failureSentences(report: Report): string[] {
+  const { uses, releases } = report;
   const failures = Object.entries(groupBy(uses.filter(fails), ({ label }) => label)).flatMap(([label, same]) => {
     const kinds = uniq(same.flatMap((use) => releases.flatMap((release) => failureOn(use, release) ?? [])));
     const where = (failure: Failure) =>
@@ -82,7 +83,10 @@ function failureSentences({ uses, releases }: Report): string[] {
     const { on, outcome } = group[0]!;
     return `On ${on}, ${someOf(group.map(({ label }) => label))} ${group.length > 1 ? 'are' : 'is'} ${PREDICATES[outcome]}.`;
   });
-  return sentences.length > MOST_NAMED ? [...sentences.slice(0, MOST_NAMED), 'Others fail too.'] : sentences;
+  if (sentences.length <= MOST_NAMED) return sentences;
+  const labels = uniq(failures.map(({ label }) => label));
+  const failing = spansText(releases.filter((release) => failureOn(report, release)));
+  return [`On ${failing}, ${labels.length > 1 ? `at least one of ${someOf(labels)}` : labels[0]} fails.`];
 }
 
 /** The first line: "Works by default from 1.33. On 1.30 to 1.32, hostUsers is silently dropped." */
