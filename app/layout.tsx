@@ -2,6 +2,7 @@ import type { Metadata } from 'next';
 import localFont from 'next/font/local';
 import { Suspense, type ReactNode } from 'react';
 import { FollowFragment } from '@/components/frame/follow-fragment';
+import { pageTitle } from '@/components/frame/page-title';
 import { SiteNav } from '@/components/frame/site-nav';
 import { SiteSearch } from '@/components/frame/site-search';
 import { Explainer } from '@/components/ui/explainer';
@@ -18,7 +19,7 @@ const inter = localFont({
   fallback: ['system-ui', 'sans-serif'],
 });
 
-export const metadata: Metadata = { title: { template: '%s · Gatewatch', default: 'Gatewatch' } };
+export const metadata: Metadata = { title: { template: pageTitle('%s'), default: 'Gatewatch' } };
 
 export default function RootLayout({ children }: { children: ReactNode }) {
   return (

@@ -1,4 +1,5 @@
 import type { Metadata } from 'next';
+import { pageTitle } from '@/components/frame/page-title';
 import { publicOrigin } from '@/lib/config';
 
 interface PageFacts {
@@ -13,7 +14,8 @@ interface PageFacts {
 export function pageMetadata({ title, description, path, feed, image }: PageFacts): Metadata {
   const origin = publicOrigin();
   return {
-    title,
+    // The layout's template does not reach the page beside it, which is the timeline.
+    title: { absolute: pageTitle(title) },
     description,
     metadataBase: new URL(origin),
     alternates: { canonical: origin + path, types: feed ? { 'application/atom+xml': origin + feed } : undefined },

@@ -7,6 +7,7 @@ import { Missing } from '@/components/ui/missing';
 import type { Explanation } from '@/lib/api/missing';
 import { BASE_PATH, IS_STATIC_SITE } from '@/lib/build-settings';
 import { fileUrl, withQuery } from '@/lib/urls';
+import { pageTitle } from './page-title';
 
 const NO_PAGE = <Missing message="There is no page at this address." />;
 
@@ -20,7 +21,7 @@ async function pageAt(path: string): Promise<ReactNode> {
   }
   const found = await (await import('@/components/from-data/unwritten-page')).unwrittenPage(segments);
   if ('page' in found) {
-    document.title = `${found.title} · Gatewatch`;
+    document.title = pageTitle(found.title);
     return found.page;
   }
   if (found.movedTo === path) return NO_PAGE;
