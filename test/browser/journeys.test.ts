@@ -143,7 +143,7 @@ describeInBrowser('reading about gates', () => {
     const page = await site.open('/notes');
     await page.getByRole('searchbox', { name: 'Words' }).fill('"streaming list encoding"');
     await page.keyboard.press('Enter');
-    await eventually(() => page.locator('.note mark').first().textContent()).toMatch(/streaming list encoding/i);
+    await eventually(() => page.locator('.note mark').allTextContents()).toContain('streaming list encoding');
     await page.getByRole('link', { name: 'Reset' }).click();
     await eventually(() => page.locator('input:focus').inputValue()).toBe('');
   });
