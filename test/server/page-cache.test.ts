@@ -12,6 +12,12 @@ async function render(key, html, meanwhile = () => {}) {
 }
 const cached = async (key) => (await new PageCache().get(key))?.value.html;
 
+test('a page comes back as it was rendered, in any script', async () => {
+  dataIs('scripts');
+  await render('/article', '<p>“昇格” – 🚀</p>');
+  expect(await cached('/article')).toBe('<p>“昇格” – 🚀</p>');
+});
+
 test('a page that was rendered while the data changed is kept for neither version', async () => {
   dataIs('old');
   await render('/mixed', 'either', () => dataIs('new'));
