@@ -1,5 +1,5 @@
 import { functionalUpdate, useTable } from '@tanstack/react-table';
-import { useMemo } from 'react';
+import { memo, useMemo } from 'react';
 import { rowsLong } from '@/components/lane/axis';
 import { SORT_OPTIONS, SortHeader, sortingOf, sortParameter } from '@/components/ui/sort-header';
 import type { Sort } from '@/lib/timeline/filters';
@@ -13,7 +13,7 @@ interface LaneTableProps extends Omit<LaneContext, 'axis'> {
   onSort: (sort: Sort) => void;
 }
 
-export function LaneTable({ view, sort, onSort, ...context }: LaneTableProps) {
+export const LaneTable = memo(function LaneTable({ view, sort, onSort, ...context }: LaneTableProps) {
   const { body, start, end } = useRowsInView(view.rows.length);
   const data = useMemo(() => view.rows.slice(start, end), [view.rows, start, end]);
   const sorting = useMemo(() => sortingOf(sort), [sort]);
@@ -67,4 +67,4 @@ export function LaneTable({ view, sort, onSort, ...context }: LaneTableProps) {
       </tbody>
     </table>
   );
-}
+});

@@ -8,7 +8,7 @@ import { CopyButton } from '@/components/ui/copy-button';
 import { ExportMenu } from '@/components/ui/export-menu';
 import { Link } from '@/components/ui/link';
 import { FilterProblems, Notice } from '@/components/ui/notice';
-import { NO_FILTERS, pinRelease, timelinePath, writeFilters } from '@/lib/timeline/filters';
+import { NO_FILTERS, pinRelease, timelinePath, writeFilters, type Sort } from '@/lib/timeline/filters';
 import { asOf } from '@/lib/timeline/select';
 import { describeSelection } from '@/lib/timeline/view';
 import { releasePath, withQuery } from '@/lib/urls';
@@ -23,20 +23,23 @@ import { useTimeline, type FirstScreen } from './use-timeline';
 function usePicked(chosen: string[]) {
   const [ticks, setTicks] = useState({ over: '', names: [] as string[] });
   const picked = ticks.over === String(chosen) ? ticks.names : chosen;
-  return [picked, (names: string[]) => setTicks({ over: String(chosen), names })] as const;
+  const setPicked = useCallback((names: string[]) => setTicks({ over: String(chosen), names }), [chosen]);
+  const toggle = useCallback((name: string) => setPicked(xor(picked, [name])), [picked, setPicked]);
+  return { picked, setPicked, toggle };
 }
 
 export function TimelineBoard(first: FirstScreen) {
-  const { filters, problems, vocabulary, timeline, view, change, stale, failed } = useTimeline(first);
-  const [picked, setPicked] = usePicked(filters.gates);
+  const { filters, applied, problems, vocabulary, timeline, view, change, stale, failed } = useTimeline(first);
+  const { picked, setPicked, toggle } = usePicked(applied.gates);
   const [unfolded, setUnfolded] = useState(false);
   const words = useRef<HTMLInputElement>(null);
-  const release = asOf(filters, vocabulary);
+  const release = asOf(applied, vocabulary);
   const newest = vocabulary.columns.at(-1)!.version;
   const chooseRelease = useCallback(
     (chosen: string) => change({ release: chosen === newest ? null : chosen }),
     [change, newest],
   );
+  const sortBy = useCallback((sort: Sort) => change({ sort }), [change]);
   // A control that goes when it is used hands the focus on.
   const focusWords = () => words.current?.focus({ preventScroll: true });
   const reset = () => {
@@ -69,14 +72,14 @@ export function TimelineBoard(first: FirstScreen) {
         </Notice>
       </noscript>
 
-      <div className={stale ? 'board stale' : 'board'} aria-busy={!timeline && !failed}>
+      <div className={stale ? 'board stale' : 'board'} aria-busy={(!timeline && !failed) || applied !== filters}>
         <Shading axis={view.axis} />
         <div className="board-top">
           <div className="board-key">
             <Questions newest={newest} onFind={focusWords} />
             <Legend />
             <div className="selection">
-              <strong role="status">{stale ? 'Loading the gates…' : describeSelection(view.total, filters)}</strong>
+              <strong role="status">{stale ? 'Loading the gates…' : describeSelection(view.total, applied)}</strong>
               <span className="muted small">
                 <Link href="/notes#articles">Articles</Link> and{' '}
                 <Link href={timelinePath({ source: ['articles'] })}>their gates</Link>
@@ -89,9 +92,9 @@ export function TimelineBoard(first: FirstScreen) {
           {...{ view, release, picked }}
           columns={vocabulary.columns}
           sort={filters.sort}
-          onSort={(sort) => change({ sort })}
+          onSort={sortBy}
           onChoose={chooseRelease}
-          onPick={(name) => setPicked(xor(picked, [name]))}
+          onPick={toggle}
         />
       </div>
       {view.total === 0 && !stale && (

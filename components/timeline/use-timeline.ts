@@ -1,4 +1,4 @@
-import { startTransition, useCallback, useEffect, useMemo, useState } from 'react';
+import { startTransition, useCallback, useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { usePageQuery } from '@/components/ui/page-query';
 import { fetchData } from '@/components/ui/site-data';
 import { useNarrow } from '@/components/ui/use-narrow';
@@ -41,9 +41,11 @@ export function useTimeline(first: FirstScreen) {
 
   const vocabulary = timeline ?? first.vocabulary;
   const { filters, problems } = useMemo(() => readFilters(query, vocabulary), [query, vocabulary]);
+  // A key shows at once, and the next one does not wait for the rows of the last.
+  const applied = useDeferredValue(filters);
   const view = useMemo(
-    () => (timeline ? viewOf(timeline, filters, narrow ? PHONE_COLUMNS : undefined) : first.view),
-    [timeline, filters, narrow, first.view],
+    () => (timeline ? viewOf(timeline, applied, narrow ? PHONE_COLUMNS : undefined) : first.view),
+    [timeline, applied, narrow, first.view],
   );
   const change = useCallback<ChangeFilters>(
     (changes, history) => {
@@ -56,6 +58,8 @@ export function useTimeline(first: FirstScreen) {
   const stale = !timeline && timelinePath(filters) !== first.path;
   return {
     filters,
+    /** The filters that `view` answers, which follow `filters` by a moment. */
+    applied,
     problems: timeline || stale ? problems : first.problems,
     vocabulary,
     timeline,

@@ -122,7 +122,7 @@ describeInBrowser('the timeline', () => {
     for (const name of ['JobManagedBy', 'JobSuccessPolicy']) await page.getByLabel(`Pick ${name}`).check();
     await page.getByRole('button', { name: 'Show only these' }).click();
     await eventually(() => search(page)).toBe('?gates=JobManagedBy,JobSuccessPolicy');
-    expect((await rowNames(page)).sort()).toEqual(['JobManagedBy', 'JobSuccessPolicy']);
+    await eventually(async () => (await rowNames(page)).sort()).toEqual(['JobManagedBy', 'JobSuccessPolicy']);
     expect(await copiedBy(page, 'Copy as a table')).toMatch(
       /^\| Gate \| 1\.30 .*\| \[JobManagedBy\]\(http[^|]*\| Alpha · off \|/s,
     );
@@ -199,6 +199,7 @@ describeInBrowser('the timeline', () => {
     const page = await site.open('/');
     await filterBox(page).pressSequentially('in place vertical');
     await eventually(() => search(page)).toBe('?q=in+place+vertical');
+    await settled(page);
     const bar = page.getByRole('link', { name: /^InPlacePodVerticalScaling: Beta/ });
     await bar.hover();
     await eventually(() => page.getByRole('tooltip').textContent()).toContain('Beta, on by default, 1.33–1.34');
@@ -214,6 +215,29 @@ describeInBrowser('the timeline', () => {
     expect(await rowNames(page)).toContain('InPlacePodVerticalScaling');
   });
 
+  test('only the bar that the pointer rests on is fetched ahead, and its click needs no more', async () => {
+    const page = await site.newPage();
+    const asked = new Set();
+    const gatePages = ({ pathname }) => pathname.includes('/gates/');
+    await page.route(gatePages, (route) => {
+      asked.add(/gates\/(\w+)/.exec(route.request().url())[1]);
+      return route.continue();
+    });
+    await page.goto(`${site.url}/?q=pod`);
+    await settled(page);
+    const name = (await rowNames(page))[0];
+    const bar = page.locator('.lanes tbody .lane a').first();
+    const whole = page.waitForResponse(async (response) => (await response.text()).includes('history-entry'));
+    await bar.hover();
+    await whole;
+    expect([...asked]).toEqual([name]);
+
+    await page.route(gatePages, (route) => route.abort());
+    await bar.click();
+    await page.locator('.history-entry:target').waitFor();
+    expect(await page.locator('h1').textContent()).toBe(name);
+  });
+
   test('someone clicks a release in the chart, above its place on the axis', async () => {
     const page = await site.open('/?q=PodHostIPs');
     await page.locator('.recharts-bar-rectangle path').first().waitFor();
@@ -222,7 +246,7 @@ describeInBrowser('the timeline', () => {
     expect(Math.abs(bar.x + bar.width / 2 - label.x - label.width / 2)).toBeLessThan(2);
     await page.mouse.click(label.x + label.width / 2, label.y - 30);
     await eventually(() => search(page)).toContain('release=1.29');
-    expect(await page.locator('.lanes tbody .change').first().textContent()).toBe('Beta · on');
+    await eventually(() => page.locator('.lanes tbody .change').first().textContent()).toBe('Beta · on');
   });
 
   test('someone sorts by a heading, both ways, and exports what they see', async () => {
@@ -253,7 +277,7 @@ describeInBrowser('the timeline', () => {
     expect(await page.locator('.notice').textContent()).toContain('“aps” is not a known value of “sig”');
     await page.getByRole('button', { name: 'Show every gate' }).click();
     await eventually(() => search(page)).toBe('');
-    expect((await rowNames(page)).length).toBeGreaterThan(20);
+    await eventually(async () => (await rowNames(page)).length).toBeGreaterThan(20);
   });
 
   test('someone filters and reaches a far row by keyboard alone', async () => {
@@ -261,6 +285,7 @@ describeInBrowser('the timeline', () => {
     await filterBox(page).focus();
     for (const key of ['Tab', 'Tab', 'Enter', 'Tab', 'Tab', 'Space', 'Escape']) await page.keyboard.press(key);
     await eventually(() => search(page)).toBe('?sig=api-machinery');
+    await settled(page);
     await page.locator('.lanes tbody a').first().focus();
     for (let presses = 0; presses < 150; presses++) await page.keyboard.press('Tab', { delay: 20 });
     expect(await page.evaluate(() => Number(document.activeElement.closest('tr').ariaRowIndex))).toBeGreaterThan(25);
