@@ -227,7 +227,10 @@ describeInBrowser('the timeline', () => {
     await settled(page);
     const name = (await rowNames(page))[0];
     const bar = page.locator('.lanes tbody .lane a').first();
-    const whole = page.waitForResponse(async (response) => (await response.text()).includes('history-entry'));
+    // On a static site, a HEAD comes first.
+    const whole = page.waitForResponse(
+      async (response) => response.request().method() === 'GET' && (await response.text()).includes('history-entry'),
+    );
     await bar.hover();
     await whole;
     expect([...asked]).toEqual([name]);
