@@ -1,7 +1,7 @@
 import { quoted } from '@/lib/text/wording';
 import { nearestNames } from './nearest';
 
-/** A URL's query, as Next and nuqs give it. */
+/** A URL's query, as Next gives it. */
 export type Query = Record<string, string | string[] | null | undefined>;
 
 export const queryOf = (params: URLSearchParams): Query =>
