@@ -3,19 +3,15 @@ import { pageMetadata } from '@/app/page-metadata';
 import { queryIn, type QueryProps } from '@/app/page-request';
 import { NotesView } from '@/components/notes/notes-view';
 import { PageQuery } from '@/components/ui/page-query';
-import { current } from '@/lib/db/current';
+import { current, withCurrent } from '@/lib/db/current';
 import { searchNotes } from '@/lib/db/notes';
 import { NOTES_PER_PAGE, readNoteFilters } from '@/lib/search/note-filters';
 import { withQuery } from '@/lib/urls';
 
-async function readQuery(props: QueryProps) {
+export async function generateMetadata(props: QueryProps): Promise<Metadata> {
   const query = await queryIn(props);
   const { catalog, snapshot } = await current();
-  return readNoteFilters(query, catalog, snapshot.noteFacets);
-}
-
-export async function generateMetadata(props: QueryProps): Promise<Metadata> {
-  const { filters } = await readQuery(props);
+  const { filters } = readNoteFilters(query, catalog, snapshot.noteFacets);
   return pageMetadata({
     title: 'Release notes and articles',
     description:
@@ -25,9 +21,13 @@ export async function generateMetadata(props: QueryProps): Promise<Metadata> {
 }
 
 export default async function NotesPage(props: QueryProps) {
-  const { filters, problems } = await readQuery(props);
-  const { noteFacets, noteCount, articles, syncedAt } = (await current()).snapshot;
-  const first = { filters, problems, ...(await searchNotes({ ...filters, pageSize: NOTES_PER_PAGE })) };
+  const query = await queryIn(props);
+  const { snapshot, first } = await withCurrent(async ({ catalog, snapshot }) => {
+    const { filters, problems } = readNoteFilters(query, catalog, snapshot.noteFacets);
+    const found = await searchNotes({ ...filters, pageSize: NOTES_PER_PAGE });
+    return { snapshot, first: { filters, problems, ...found } };
+  });
+  const { noteFacets, noteCount, articles, syncedAt } = snapshot;
   return (
     <PageQuery>
       <NotesView {...{ first, noteCount, articles }} facets={noteFacets} synced={syncedAt !== null} />

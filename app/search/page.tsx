@@ -6,7 +6,7 @@ import { bestPage } from '@/components/frame/find-suggestions';
 import { SearchResults } from '@/components/frame/search-results';
 import { PageQuery } from '@/components/ui/page-query';
 import { search } from '@/lib/api/search';
-import { current } from '@/lib/db/current';
+import { withCurrent } from '@/lib/db/current';
 import { queryReader } from '@/lib/search/query';
 import { withQuery } from '@/lib/urls';
 
@@ -20,7 +20,7 @@ export const generateMetadata = async (props: QueryProps): Promise<Metadata> =>
 
 export default async function SearchPage(props: QueryProps) {
   const query = await queryIn(props);
-  const found = await search((await current()).catalog, query);
+  const found = await withCurrent(({ catalog }) => search(catalog, query));
   const best = query.go === 'first' && bestPage(found);
   if (best) redirect(best);
   return (

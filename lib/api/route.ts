@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { mapValues } from 'es-toolkit';
 import fresh from 'fresh';
 import { z } from 'zod';
-import { current, type Current } from '@/lib/db/current';
+import { withCurrent, type Current } from '@/lib/db/current';
 import { queryOf, type Query } from '@/lib/search/query';
 import { SHAREABLE } from '@/lib/server/headers';
 import { RequestError } from './requests';
@@ -30,8 +30,8 @@ export const route =
   async (request: Request, context: { params: Promise<unknown> }): Promise<Response> => {
     try {
       const query = queryOf(new URL(request.url).searchParams);
-      const call = { ...(await current()), params: ((await context.params) ?? {}) as Params, query };
-      return await tagged(await answer(call), request);
+      const params = ((await context.params) ?? {}) as Params;
+      return await tagged(await withCurrent((data) => answer({ ...data, params, query })), request);
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
       const init = { status: error.code === 'not-found' ? 404 : 400, headers: { 'cache-control': 'no-store' } };

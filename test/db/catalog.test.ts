@@ -4,7 +4,8 @@ import { beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { readBundle } from '@/lib/catalog/bundle';
 import { parseImport } from '@/lib/catalog/notes/imports';
 import { database } from '@/lib/db/client';
-import { findNote } from '@/lib/db/notes';
+import { withCurrent } from '@/lib/db/current';
+import { allNotes, findNote } from '@/lib/db/notes';
 import { closeDatabase, readConsistently } from '@/lib/db/open';
 import { currentSnapshot } from '@/lib/db/snapshot';
 import { writeCatalog } from '@/lib/db/write';
@@ -62,6 +63,16 @@ describe('the database', () => {
       return revision;
     });
     expect({ seen, result }).toEqual({ seen: [1, 2], result: 2 });
+  });
+
+  it('never pairs the catalog from before a sync with the notes from after it', async () => {
+    const before = (await currentSnapshot()).noteCount;
+    let reads = 0;
+    const counts = await withCurrent(async ({ snapshot }) => {
+      if (reads++ === 0) await syncFacts({ notes: [officialNote(990_001, 'New.')] });
+      return [snapshot.noteCount, (await allNotes()).length];
+    });
+    expect(counts).toEqual([before + 1, before + 1]);
   });
 
   it('lets a newer bundle win over earlier syncs, and keeps their prose, their records and the imports', async () => {

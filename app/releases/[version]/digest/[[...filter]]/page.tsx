@@ -7,7 +7,7 @@ import { DigestView } from '@/components/digest/digest-view';
 import { PageQuery } from '@/components/ui/page-query';
 import { readSigs, requireTarget } from '@/lib/api/requests';
 import { publicOrigin } from '@/lib/config';
-import { current } from '@/lib/db/current';
+import { withCurrent } from '@/lib/db/current';
 import { notesOfRelease } from '@/lib/db/notes';
 import { digestFor, digestOf } from '@/lib/lifecycle/digest';
 import { findUpcoming } from '@/lib/lifecycle/outlook';
@@ -21,19 +21,20 @@ interface Props {
 export const generateStaticParams = () =>
   whenStatic(({ catalog }) => catalog.releases.map(({ version }) => ({ version, filter: [] })));
 
-const load = cache(async (version: string) => {
-  const { catalog, snapshot } = await current();
-  const upcoming = findUpcoming(catalog, version);
-  if (upcoming) redirect(releasePath(upcoming.version));
-  const { minor } = await named(version, (text) => requireTarget(catalog, text));
-  const place = catalog.releases.findIndex((release) => release.version === minor);
-  return {
-    all: digestOf(catalog, minor, await notesOfRelease(minor)),
-    knownSigs: [...new Set([...catalog.sigs, ...snapshot.noteFacets.sigs])],
-    previous: catalog.releases[place - 1]?.version,
-    next: catalog.releases[place + 1]?.version,
-  };
-});
+const load = cache((version: string) =>
+  withCurrent(async ({ catalog, snapshot }) => {
+    const upcoming = findUpcoming(catalog, version);
+    if (upcoming) redirect(releasePath(upcoming.version));
+    const { minor } = await named(version, (text) => requireTarget(catalog, text));
+    const place = catalog.releases.findIndex((release) => release.version === minor);
+    return {
+      all: digestOf(catalog, minor, await notesOfRelease(minor)),
+      knownSigs: [...new Set([...catalog.sigs, ...snapshot.noteFacets.sigs])],
+      previous: catalog.releases[place - 1]?.version,
+      next: catalog.releases[place + 1]?.version,
+    };
+  }),
+);
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const { version, filter } = await params;
