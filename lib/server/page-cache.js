@@ -3,23 +3,18 @@ import { LRUCache } from 'lru-cache';
 
 /** @typedef {{html?: string, rscData?: Buffer, body?: Buffer, segmentData?: Map<string, Buffer>}} Rendered */
 
-const CACHE_BYTES = 48 * 2 ** 20;
+const CACHE_BYTES = 64 * 2 ** 20;
 const ENTRY_BYTES = 8 * 2 ** 10;
 
-/**
- * The HTML is kept as bytes. As a string it takes two bytes a character, on a heap that grows to several times what
- * it holds before it is collected.
- * @typedef {{html?: Buffer, rest: Omit<Rendered, 'html'>, lastModified: number}} Entry
- */
-
-/** @param {Entry} entry */
-function sizeOf({ html, rest: { rscData, body, segmentData = new Map() } }) {
-  const buffers = [html, rscData, body, ...segmentData.values()];
-  return buffers.reduce((size, buffer) => size + (buffer?.length ?? 0), ENTRY_BYTES);
+/** @param {Rendered} value */
+function sizeOf({ html = '', rscData, body, segmentData = new Map() }) {
+  const buffers = [rscData, body, ...segmentData.values()];
+  // A string takes two bytes a character once it holds a dash or a curly quote.
+  return buffers.reduce((size, buffer) => size + (buffer?.length ?? 0), ENTRY_BYTES + 2 * html.length);
 }
 
-/** @type {LRUCache<string, Entry>} */
-const entries = new LRUCache({ maxSize: CACHE_BYTES, sizeCalculation: sizeOf });
+/** @type {LRUCache<string, {value: Rendered, lastModified: number}>} */
+const entries = new LRUCache({ maxSize: CACHE_BYTES, sizeCalculation: ({ value }) => sizeOf(value) });
 
 /** Keeps pages in memory under the version of the data that they show, so nothing has to be invalidated. */
 export default class PageCache {
@@ -30,8 +25,7 @@ export default class PageCache {
   async get(key) {
     const version = await globalThis.gatewatchDataVersion?.();
     this.#versionAtMiss.set(key, version);
-    const entry = entries.get(`${version} ${key}`);
-    return entry ? { value: { ...entry.rest, html: entry.html?.toString() }, lastModified: entry.lastModified } : null;
+    return entries.get(`${version} ${key}`) ?? null;
   }
 
   /** @param {string} key @param {Rendered | null} value */
@@ -39,9 +33,7 @@ export default class PageCache {
     const version = await globalThis.gatewatchDataVersion?.();
     // A page that was rendered while the data changed may show either version.
     if (value && version && version === this.#versionAtMiss.get(key)) {
-      const { html, ...rest } = value;
-      const bytes = html === undefined ? undefined : Buffer.from(html);
-      entries.set(`${version} ${key}`, { html: bytes, rest, lastModified: Date.now() });
+      entries.set(`${version} ${key}`, { value, lastModified: Date.now() });
     }
   }
 
