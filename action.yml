@@ -38,4 +38,4 @@ runs:
       shell: bash
       env:
         INPUTS: ${{ toJSON(inputs) }}
-      run: node "$GITHUB_ACTION_PATH/lib/tools/action/main.js"
+      run: node "$GITHUB_ACTION_PATH/scripts/action/main.js"

@@ -20,7 +20,7 @@ const layer = (files, forbidden, message, packages = []) => ({
 // Each may import only those before it.
 const PURE_LAYERS = ['lifecycle', 'text', 'search', 'timeline', 'check', 'can-i-use'];
 const dataLayers = ['config', 'sources', 'catalog', 'sync', 'db'];
-const aboveData = ['app', 'components', 'cli', 'server', 'api', 'mcp', 'tools'];
+const aboveData = ['app', 'components', 'cli', 'server', 'api', 'mcp', 'queries', 'scripts'];
 const serverOnly = ['^node:', '^next(/|$)', '^@prisma/', 'libsql'];
 const oneWay = 'Data flows one way: sources, catalog, db, app.';
 const pure = 'This layer is pure, runs in the browser too, and imports only the layers before it.';
@@ -41,7 +41,7 @@ const config = [
   layer('lib/catalog', [...aboveData, 'db', 'sync'], oneWay),
   layer('lib/db', [...aboveData, 'sync'], oneWay),
   layer('components', ['app', 'cli', 'db', 'sync', 'catalog', 'sources'], 'Components draw what a route hands them.'),
-  layer('app', ['cli', 'sync', 'sources', 'tools', 'db/write'], 'Routes only read.'),
+  layer('app', ['cli', 'sync', 'sources', 'scripts', 'db/write'], 'Routes only read.'),
 ];
 
 export default config;

@@ -1,6 +1,6 @@
 import { unescape } from 'node:querystring';
 import { notFound } from 'next/navigation';
-import { RequestError } from '@/lib/api/requests';
+import { RequestError } from '@/lib/queries/requests';
 import { IS_STATIC_SITE } from '@/lib/build-settings';
 import { current, type Current } from '@/lib/db/current';
 import type { Query } from '@/lib/search/query';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { oneFile } from '@/lib/api/one-file';
+import { oneFile } from '@/lib/queries/one-file';
 import { route, typed } from '@/lib/api/route';
 import { publicOrigin } from '@/lib/config';
 

@@ -1,4 +1,4 @@
-import { oneFile } from '@/lib/api/one-file';
+import { oneFile } from '@/lib/queries/one-file';
 import { route, typed } from '@/lib/api/route';
 import { publicOrigin } from '@/lib/config';
 

@@ -5,7 +5,7 @@ import { queryIn, type QueryProps } from '@/app/page-request';
 import { bestPage } from '@/components/frame/find-suggestions';
 import { SearchResults } from '@/components/frame/search-results';
 import { PageQuery } from '@/components/ui/page-query';
-import { search } from '@/lib/api/search';
+import { search } from '@/lib/queries/search';
 import { withCurrent } from '@/lib/db/current';
 import { queryReader } from '@/lib/search/query';
 import { withQuery } from '@/lib/urls';

@@ -1,5 +1,5 @@
 import { pick } from 'es-toolkit';
-import { requireComparison } from '@/lib/api/requests';
+import { requireComparison } from '@/lib/queries/requests';
 import type { Difference } from '@/lib/lifecycle/comparison';
 import { isVerified } from '@/lib/lifecycle/state';
 import { compareVersions, minorOf } from '@/lib/lifecycle/version';

@@ -4,7 +4,7 @@ import { attempt } from 'es-toolkit';
 import { usePathname } from 'next/navigation';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Missing } from '@/components/ui/missing';
-import type { Explanation } from '@/lib/api/missing';
+import type { Explanation } from '@/lib/queries/missing';
 import { BASE_PATH, IS_STATIC_SITE } from '@/lib/build-settings';
 import { fileUrl, withQuery } from '@/lib/urls';
 import { pageTitle } from './page-title';

@@ -1,4 +1,4 @@
-import { exportedFile } from '@/lib/api/exports';
+import { exportedFile } from '@/lib/queries/exports';
 import { queryOf } from '@/lib/search/query';
 import { siteAddress } from '@/lib/urls';
 import { loadCatalog } from './catalog';

@@ -1,4 +1,4 @@
-import { requireReport } from '@/lib/api/requests';
+import { requireReport } from '@/lib/queries/requests';
 import type { GradedStep, PatchStep } from '@/lib/lifecycle/changes';
 import { notesThatMade } from '@/lib/lifecycle/notes';
 import type { CatalogIndex } from '@/lib/search/catalog-index';

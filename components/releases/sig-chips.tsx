@@ -1,7 +1,7 @@
 import { countBy, xor } from 'es-toolkit';
 import type { MouseEvent } from 'react';
 import { usePageQuery } from '@/components/ui/page-query';
-import { readSigs } from '@/lib/api/requests';
+import { readSigs } from '@/lib/queries/requests';
 import { sigName } from '@/lib/text/wording';
 import { fileUrl, withQuery } from '@/lib/urls';
 

@@ -3,11 +3,26 @@ import { searchNotes } from '@/lib/db/notes';
 import { readNoteFilters } from '@/lib/search/note-filters';
 import { readFilters } from '@/lib/timeline/filters';
 import { selectLanes } from '@/lib/timeline/select';
-import { comparisonJson, gateBrief, gateJson, noteJson, recipesJson, releaseDates, releaseJson } from './answers';
-import { digestJson, findDigest } from './digest';
-import { requireComparison, requireGate, requireNarrowing, requireReport, requireTarget, strictly } from './requests';
+import {
+  comparisonJson,
+  gateBrief,
+  gateJson,
+  noteJson,
+  recipesJson,
+  releaseDates,
+  releaseJson,
+} from '@/lib/queries/answers';
+import { digestJson, findDigest } from '@/lib/queries/digest';
+import {
+  requireComparison,
+  requireGate,
+  requireNarrowing,
+  requireReport,
+  requireTarget,
+  strictly,
+} from '@/lib/queries/requests';
 import { checked, route, type Call } from './route';
-import * as schemas from './schemas';
+import * as schemas from '@/lib/queries/schemas';
 
 const nothing = z.object({});
 

@@ -3,7 +3,7 @@ import { atomFeed, type FeedSubject } from '@/lib/formats/atom';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
 import type { Query } from '@/lib/search/query';
 import { describeChosen } from '@/lib/text/wording';
-import { readGates, strictly } from './requests';
+import { readGates, strictly } from '@/lib/queries/requests';
 import { route, typed, type Call } from './route';
 
 /** A GET handler for the Atom feed of some gates. */

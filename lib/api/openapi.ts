@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ENDPOINTS } from './endpoints';
-import { errorAnswer } from './schemas';
+import { errorAnswer } from '@/lib/queries/schemas';
 
 // The input form leaves objects open, so a later release may add fields without breaking a validating client.
 function jsonSchema(schema: z.ZodType) {

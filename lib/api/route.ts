@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { withCurrent, type Current } from '@/lib/db/current';
 import { queryOf, type Query } from '@/lib/search/query';
 import { SHAREABLE } from '@/lib/server/headers';
-import { RequestError } from './requests';
+import { RequestError } from '@/lib/queries/requests';
 
 export interface Call<Params = Record<string, string>> extends Current {
   params: Params;

@@ -1,7 +1,7 @@
 import { groupBy } from 'es-toolkit';
 import colours from 'picocolors';
-import { comparisonJson } from '@/lib/api/answers';
-import { readSigs, requireComparison, strictly } from '@/lib/api/requests';
+import { comparisonJson } from '@/lib/queries/answers';
+import { readSigs, requireComparison, strictly } from '@/lib/queries/requests';
 import { terminalText } from '@/lib/formats/terminal';
 import type { Action, Comparison, Difference } from '@/lib/lifecycle/comparison';
 import { notesOfSteps } from '@/lib/lifecycle/comparison-notes';

@@ -1,4 +1,4 @@
-import { digestJson, findDigest } from '@/lib/api/digest';
+import { digestJson, findDigest } from '@/lib/queries/digest';
 import { publicOrigin } from '@/lib/config';
 import { digestMarkdown } from '@/lib/formats/digest-markdown';
 import { syncHint } from '@/lib/text/digest';

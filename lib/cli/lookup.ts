@@ -1,6 +1,6 @@
 import Table from 'cli-table3';
 import colours from 'picocolors';
-import { RequestError } from '@/lib/api/requests';
+import { RequestError } from '@/lib/queries/requests';
 import { currentSnapshot, type Snapshot } from '@/lib/db/snapshot';
 import type { State } from '@/lib/lifecycle/model';
 import { CatalogIndex } from '@/lib/search/catalog-index';

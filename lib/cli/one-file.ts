@@ -1,5 +1,5 @@
 // The entry of /gatewatch.mjs.
-import type { SiteData } from '@/lib/api/one-file';
+import type { SiteData } from '@/lib/queries/one-file';
 import { isoDate } from '@/lib/lifecycle/releases';
 import { describeData, describeStaleness } from '@/lib/text/data-date';
 import { addCheckers } from './checkers';

@@ -1,5 +1,5 @@
 import colours from 'picocolors';
-import { search as findSuggestions } from '@/lib/api/search';
+import { search as findSuggestions } from '@/lib/queries/search';
 import { publicOrigin } from '@/lib/config';
 import { terminalText } from '@/lib/formats/terminal';
 import { LONGEST_SEARCH } from '@/lib/search/query';

@@ -1,7 +1,7 @@
 import { uniq } from 'es-toolkit';
 import colours from 'picocolors';
-import { gateJson, recipesJson } from '@/lib/api/answers';
-import { requireGate, requireTarget } from '@/lib/api/requests';
+import { gateJson, recipesJson } from '@/lib/queries/answers';
+import { requireGate, requireTarget } from '@/lib/queries/requests';
 import { terminalText } from '@/lib/formats/terminal';
 import { patchStepsOf, stepsIn, type Step } from '@/lib/lifecycle/changes';
 import type { Gate, Note } from '@/lib/lifecycle/model';

@@ -1,7 +1,7 @@
 import { compact, omit, partition, pick } from 'es-toolkit';
 import { z } from 'zod';
-import { requireTarget } from '@/lib/api/requests';
-import { versionParameter } from '@/lib/api/schemas';
+import { requireTarget } from '@/lib/queries/requests';
+import { versionParameter } from '@/lib/queries/schemas';
 import { questionOf, reportOn } from '@/lib/can-i-use/ask';
 import { answerText, fails, remarksOn, requestSentences, scopeSentences } from '@/lib/can-i-use/report/sentences';
 import { fieldRulesOf } from '@/lib/can-i-use/rules';

@@ -1,7 +1,7 @@
 import { mapValues, omit, pick } from 'es-toolkit';
-import { gateJson, recipesJson } from '@/lib/api/answers';
-import { requireGate, requireTarget, strictly } from '@/lib/api/requests';
-import { gateParameter, gatesQuery, versionParameter } from '@/lib/api/schemas';
+import { gateJson, recipesJson } from '@/lib/queries/answers';
+import { requireGate, requireTarget, strictly } from '@/lib/queries/requests';
+import { gateParameter, gatesQuery, versionParameter } from '@/lib/queries/schemas';
 import type { Gate } from '@/lib/lifecycle/model';
 import { linkTo } from '@/lib/lifecycle/notes';
 import { basisAt, basisIn, newestRelease, stateAt } from '@/lib/lifecycle/releases';

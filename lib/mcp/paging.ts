@@ -1,6 +1,6 @@
 import { mapValues, sumBy } from 'es-toolkit';
 import { z } from 'zod';
-import { RequestError } from '@/lib/api/requests';
+import { RequestError } from '@/lib/queries/requests';
 
 export const PAGE_SIZE = 20;
 

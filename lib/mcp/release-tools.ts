@@ -1,6 +1,6 @@
-import { findDigest } from '@/lib/api/digest';
-import { requireComparison, requireNarrowing, requireTarget } from '@/lib/api/requests';
-import { narrowingQuery, versionParameter } from '@/lib/api/schemas';
+import { findDigest } from '@/lib/queries/digest';
+import { requireComparison, requireNarrowing, requireTarget } from '@/lib/queries/requests';
+import { narrowingQuery, versionParameter } from '@/lib/queries/schemas';
 import type { Digest } from '@/lib/lifecycle/digest';
 import type { DigestEntry } from '@/lib/lifecycle/digest-sections';
 import { caveatOn } from '@/lib/text/caveats';

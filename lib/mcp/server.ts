@@ -1,5 +1,5 @@
 import { McpServer, type CallToolResult } from '@modelcontextprotocol/server';
-import { RequestError } from '@/lib/api/requests';
+import { RequestError } from '@/lib/queries/requests';
 import { current } from '@/lib/db/current';
 import { version } from '../../package.json';
 import { canIUse, checkConfig } from './checker-tools';

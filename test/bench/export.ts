@@ -6,7 +6,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { globSync } from 'tinyglobby';
 import { PACKAGE_ROOT } from '@/lib/package-root';
-import { sizeOf } from '@/lib/tools/export/destination';
+import { sizeOf } from '@/scripts/export/destination';
 import { runCli, tempFolder } from '../support/cli';
 import { hostLikePages } from '../support/pages-host';
 import { writeFiles } from '../support/upstream';

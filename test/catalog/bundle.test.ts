@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { mapValues } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
-import { requireReport } from '@/lib/api/requests';
+import { requireReport } from '@/lib/queries/requests';
 import { BUNDLE_DIR, readBundle } from '@/lib/catalog/bundle';
 import { rebuildBundle } from '@/lib/catalog/rebuild';
 import { runAt } from '@/lib/lifecycle/state';

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { GET as getHash } from '@/app/gatewatch.mjs.sha256/route';
 import { GET as getFile } from '@/app/gatewatch.mjs/route';
-import { oneFile } from '@/lib/api/one-file';
+import { oneFile } from '@/lib/queries/one-file';
 import { describeData, describeStaleness } from '@/lib/text/data-date';
 import { bundledCatalog } from '../support/catalog';
 import { folderOf, runCli } from '../support/cli';

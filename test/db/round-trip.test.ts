@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { readNotes } from '@/lib/db/notes';
 import { currentSnapshot } from '@/lib/db/snapshot';
-import { readSchema, schemaDiff } from '@/lib/tools/schema-diff';
+import { readSchema, schemaDiff } from '@/scripts/schema-diff';
 import { bundledCatalog } from '../support/catalog';
 import { chooseData } from '../support/database';
 

@@ -2,7 +2,7 @@ import { parse } from 'csv-parse/sync';
 import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
 import { changesFeed } from '@/lib/api/feeds';
-import { requireComparison, requireReport } from '@/lib/api/requests';
+import { requireComparison, requireReport } from '@/lib/queries/requests';
 import { atomFeed } from '@/lib/formats/atom';
 import { gateGridMarkdown } from '@/lib/formats/gate-grid';
 import { TABLE_FORMATS } from '@/lib/formats/table';

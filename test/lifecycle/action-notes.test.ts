@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { requireComparison, requireReport } from '@/lib/api/requests';
+import { requireComparison, requireReport } from '@/lib/queries/requests';
 import { BARE_NOTE } from '@/lib/catalog/bundle';
 import { actionNotesOn } from '@/lib/lifecycle/action-notes';
 import { notesOfSteps } from '@/lib/lifecycle/comparison-notes';

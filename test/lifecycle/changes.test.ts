@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { requireComparison, requireReport } from '@/lib/api/requests';
+import { requireComparison, requireReport } from '@/lib/queries/requests';
 import { changeKinds, flattenSteps, gradedSteps } from '@/lib/lifecycle/changes';
 import { describeReport } from '@/lib/text/release';
 import { bundledGate } from '../support/catalog';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { requireTarget } from '@/lib/api/requests';
+import { requireTarget } from '@/lib/queries/requests';
 import { longestBeforeGa } from '@/lib/lifecycle/insights';
 import { findUpcoming, outlookFor, outlookOn } from '@/lib/lifecycle/outlook';
 import { describeForecast } from '@/lib/text/forecast';

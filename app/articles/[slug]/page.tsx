@@ -8,7 +8,7 @@ import { CopyButton } from '@/components/ui/copy-button';
 import { Facts } from '@/components/ui/facts';
 import { OutsideLink, ReleaseLink } from '@/components/ui/links';
 import { Section } from '@/components/ui/section';
-import { requireArticle } from '@/lib/api/missing';
+import { requireArticle } from '@/lib/queries/missing';
 import { textCredit } from '@/lib/text/notes';
 import { counted, sigName } from '@/lib/text/wording';
 import { articlePath } from '@/lib/urls';

@@ -1,4 +1,4 @@
-import { explainMissing } from '@/lib/api/missing';
+import { explainMissing } from '@/lib/queries/missing';
 import { route } from '@/lib/api/route';
 import { queryReader } from '@/lib/search/query';
 

@@ -1,4 +1,4 @@
-import { exportedFile } from '@/lib/api/exports';
+import { exportedFile } from '@/lib/queries/exports';
 import { route, typed } from '@/lib/api/route';
 import { publicOrigin } from '@/lib/config';
 

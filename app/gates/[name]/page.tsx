@@ -14,7 +14,7 @@ import { Lane } from '@/components/lane/lane';
 import { Legend } from '@/components/lane/marks';
 import { ModelWritten } from '@/components/notes/note-card';
 import { Section } from '@/components/ui/section';
-import { requireGate } from '@/lib/api/requests';
+import { requireGate } from '@/lib/queries/requests';
 import { publicOrigin } from '@/lib/config';
 import { current } from '@/lib/db/current';
 import { switchOf } from '@/lib/lifecycle/recipes/gate-switch';

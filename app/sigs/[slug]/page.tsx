@@ -9,7 +9,7 @@ import { DataTable } from '@/components/ui/data-table';
 import { Link } from '@/components/ui/link';
 import { GateLink } from '@/components/ui/links';
 import { PageHeader, Section } from '@/components/ui/section';
-import { requireSig } from '@/lib/api/requests';
+import { requireSig } from '@/lib/queries/requests';
 import { current } from '@/lib/db/current';
 import { gradedSteps } from '@/lib/lifecycle/changes';
 import { longestBeforeGa, standingCounts } from '@/lib/lifecycle/insights';

@@ -6,7 +6,7 @@ import { readAuthoredNotes } from '@/lib/catalog/notes/authored';
 import { stepsOf } from '@/lib/lifecycle/changes';
 import { linkTo } from '@/lib/lifecycle/notes';
 import { squash } from '@/lib/search/nearest';
-import { coverage } from '@/lib/tools/link-quality';
+import { coverage } from '@/scripts/link-quality';
 import { bundledCatalog, bundledGate } from '../../support/catalog';
 import { assemble, gate, linksIn, note } from './support';
 

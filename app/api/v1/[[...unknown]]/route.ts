@@ -1,4 +1,4 @@
-import { RequestError } from '@/lib/api/requests';
+import { RequestError } from '@/lib/queries/requests';
 import { route } from '@/lib/api/route';
 
 export const GET = route(() => {

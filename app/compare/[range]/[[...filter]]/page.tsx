@@ -5,7 +5,7 @@ import { named, queryInPath, whenStatic } from '@/app/page-request';
 import { compareDataOf } from '@/components/compare/compare-data';
 import { CompareView } from '@/components/compare/compare-view';
 import { PageQuery } from '@/components/ui/page-query';
-import { readSigs } from '@/lib/api/requests';
+import { readSigs } from '@/lib/queries/requests';
 import { neighbouringRanges } from '@/lib/lifecycle/comparison';
 import { concerning, ownedBy } from '@/lib/lifecycle/sig-notes';
 import { describeComparison } from '@/lib/text/comparison';

@@ -1,4 +1,4 @@
-import { requireGate } from '@/lib/api/requests';
+import { requireGate } from '@/lib/queries/requests';
 import { route, typed } from '@/lib/api/route';
 import { badgeSvg } from '@/lib/formats/lane-image';
 

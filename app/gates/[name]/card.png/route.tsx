@@ -1,7 +1,7 @@
 import { ImageResponse } from 'next/og';
 import { named, whenStatic } from '@/app/page-request';
 import { CARD_SIZE, GateCard } from '@/components/gate/gate-card';
-import { requireGate } from '@/lib/api/requests';
+import { requireGate } from '@/lib/queries/requests';
 import { describeStanding } from '@/lib/text/standing';
 import { axisAround } from '@/lib/timeline/view';
 

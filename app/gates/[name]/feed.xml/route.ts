@@ -1,5 +1,5 @@
 import { feed } from '@/lib/api/feeds';
-import { requireGate } from '@/lib/api/requests';
+import { requireGate } from '@/lib/queries/requests';
 import { gatePath } from '@/lib/urls';
 
 export const GET = feed<{ name: string }>(({ catalog, params }) => {

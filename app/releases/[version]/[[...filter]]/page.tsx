@@ -5,7 +5,7 @@ import { pageMetadata } from '@/app/page-metadata';
 import { named, queryInPath, whenStatic } from '@/app/page-request';
 import { releasePage } from '@/components/releases/release-page';
 import { PageQuery } from '@/components/ui/page-query';
-import { readSigs } from '@/lib/api/requests';
+import { readSigs } from '@/lib/queries/requests';
 import { current } from '@/lib/db/current';
 import { releaseTitle } from '@/lib/text/release';
 import { releasePath, withQuery } from '@/lib/urls';

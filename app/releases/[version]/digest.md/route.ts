@@ -1,4 +1,4 @@
-import { findDigest } from '@/lib/api/digest';
+import { findDigest } from '@/lib/queries/digest';
 import { route, typed } from '@/lib/api/route';
 import { publicOrigin } from '@/lib/config';
 import { digestMarkdown } from '@/lib/formats/digest-markdown';

@@ -1,5 +1,5 @@
 import { feed } from '@/lib/api/feeds';
-import { requireSig } from '@/lib/api/requests';
+import { requireSig } from '@/lib/queries/requests';
 import { sigName } from '@/lib/text/wording';
 import { sigPath } from '@/lib/urls';
 

@@ -5,7 +5,7 @@ import { pageMetadata } from '@/app/page-metadata';
 import { named, queryInPath, whenStatic } from '@/app/page-request';
 import { DigestView } from '@/components/digest/digest-view';
 import { PageQuery } from '@/components/ui/page-query';
-import { readSigs, requireTarget } from '@/lib/api/requests';
+import { readSigs, requireTarget } from '@/lib/queries/requests';
 import { publicOrigin } from '@/lib/config';
 import { withCurrent } from '@/lib/db/current';
 import { notesOfRelease } from '@/lib/db/notes';

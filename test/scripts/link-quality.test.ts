@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { coverage, sampleLinks } from '@/lib/tools/link-quality';
+import { coverage, sampleLinks } from '@/scripts/link-quality';
 import { gate, note } from '../catalog/notes/support';
 import { bundledCatalog } from '../support/catalog';
 

@@ -6,9 +6,9 @@ import path from 'node:path';
 import { mapValues } from 'es-toolkit';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { oneFile } from '@/lib/api/one-file';
+import { oneFile } from '@/lib/queries/one-file';
 import { PACKAGE_ROOT } from '@/lib/package-root';
-import { annotation } from '@/lib/tools/action/workflow-commands';
+import { annotation } from '@/scripts/action/workflow-commands';
 import { bundledCatalog } from '../support/catalog';
 import { folderOf, runCli } from '../support/cli';
 

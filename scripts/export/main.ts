@@ -3,7 +3,7 @@ import path from 'node:path';
 import { InvalidArgumentError, program } from 'commander';
 import { checkDestination, replaceWith, sizeOf } from './destination';
 
-const ROOT = path.resolve(import.meta.dirname, '../../..');
+const ROOT = path.resolve(import.meta.dirname, '../..');
 
 function baseUrl(text: string): URL {
   const url = URL.canParse(text) ? new URL(text) : null;

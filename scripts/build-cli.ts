@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync
 import path from 'node:path';
 import { buildSync, type BuildOptions, type Metafile } from 'esbuild';
 import { globSync } from 'tinyglobby';
-import { ONE_FILE_CODE } from '@/lib/api/one-file';
+import { ONE_FILE_CODE } from '@/lib/queries/one-file';
 import { buildCatalog } from '@/lib/catalog/build';
 import { readBundle } from '@/lib/catalog/bundle';
 import { programHash } from '@/lib/db/fingerprint';

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { checkDestination, replaceWith } from '@/lib/tools/export/destination';
+import { checkDestination, replaceWith } from '@/scripts/export/destination';
 import { tempFolder } from '../support/cli';
 import { writeFiles } from '../support/upstream';
 

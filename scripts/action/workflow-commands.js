@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
 
-/** @typedef {ReturnType<typeof import('../../formats/sarif').sarifLog>} SarifLog */
+/** @typedef {ReturnType<typeof import('../../lib/formats/sarif').sarifLog>} SarifLog */
 
 const LEVELS = { error: 'error', warning: 'warning', note: 'notice' };
 

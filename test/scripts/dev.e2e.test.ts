@@ -3,7 +3,7 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { MANY_COMMANDS, spawnCli } from '../support/cli';
 import { loadedData } from '../support/site';
 
-const RUN = path.resolve(import.meta.dirname, '../../lib/tools/run.js');
+const RUN = path.resolve(import.meta.dirname, '../../scripts/run.js');
 
 // Nothing else starts Next's development server, which reads the configuration in its own way.
 it('`npm run dev` serves pages, and real 404s', MANY_COMMANDS, async () => {

@@ -4,9 +4,9 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { hashPaths } from '../hash-paths.js';
+import { hashPaths } from '../lib/hash-paths.js';
 
-export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const inRoot = (/** @type {string} */ name) => path.join(ROOT, name);
 
 // npm writes this file last, so a killed install leaves none.
@@ -27,8 +27,8 @@ const STEPS = {
   },
   cli: {
     doing: 'Building the command',
-    command: ['--import', 'tsx', 'lib/tools/build-cli.ts'],
-    inputs: ['lib', 'prisma', ...PROJECT_FILES],
+    command: ['--import', 'tsx', 'scripts/build-cli.ts'],
+    inputs: ['lib', 'prisma', 'scripts/build-cli.ts', ...PROJECT_FILES],
     output: 'dist/cli.js',
   },
   site: {
