@@ -1,3 +1,4 @@
+import { gatesMatching } from '@/lib/search/in-catalog';
 import { queryReader, type Query } from '@/lib/search/query';
 import { indexedNote, searchIndexOf } from '@/lib/search/search-index';
 import { pullRequestIn, suggest } from '@/lib/search/suggestions';
@@ -11,3 +12,5 @@ export async function search(query: Query) {
   const more = notes.map((note) => indexedNote(note, catalog));
   return { text, suggestions: suggest(searchIndexOf(catalog), text, more) };
 }
+
+export const findGates = async (text: string) => gatesMatching((await loadCatalog()).catalog, text);
