@@ -9,8 +9,9 @@ import { reportSarif } from '@/lib/check/report/sarif';
 import { worstOf } from '@/lib/check/report/summary';
 import { applyFix } from './check-fix';
 import { reportText } from './check-text';
-import type { Site } from './checkers';
 import { readInputs } from './inputs';
+import { sarifSources } from './sarif-sources';
+import type { Site } from './site';
 import { UserError } from './user-error';
 
 export interface CheckOptions {
@@ -29,7 +30,7 @@ const WRITERS: Record<CheckOptions['format'], (report: Report, origin: string, i
   text: reportText,
   markdown: reportMarkdown,
   json: (report, origin) => json(reportJson(report, origin)),
-  sarif: (report, origin, inputs) => `${JSON.stringify(reportSarif(report, origin, inputs))}\n`,
+  sarif: (report, origin, inputs) => `${JSON.stringify(reportSarif(report, origin, sarifSources(inputs)))}\n`,
 };
 
 /** Prints the report, and returns the exit code. */

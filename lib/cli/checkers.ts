@@ -1,20 +1,12 @@
-import { Option, type Command } from 'commander';
-import type { FieldRules } from '@/lib/can-i-use/model';
+import type { Command } from 'commander';
+import { addCanIUse } from './command-can-i-use';
 import { exitWith, format } from './program';
+import { exclude, type Site } from './site';
 
 /** They run from the rules alone, and their exit code 1 is an answer. */
 export const CHECKERS = ['check', 'can-i-use'];
 
-/** What the checkers judge by, and where their links lead. */
-export interface Site {
-  rules: FieldRules;
-  origin: string;
-}
-
-const exclude = () =>
-  new Option('--exclude <glob>', 'leave out the paths that match; may be repeated').argParser(
-    (glob, globs: string[] = []) => [...globs, glob],
-  );
+export type { Site };
 
 /** The commands that the installed program and the one-file checker share. */
 export function addCheckers(program: Command, loadSite: () => Promise<Site>): void {
@@ -31,15 +23,5 @@ export function addCheckers(program: Command, loadSite: () => Promise<Site>): vo
     .option('--strict', 'fail on warnings and on empty input too', false)
     .action(async (paths, options) => exitWith((await import('./check')).check(paths, options, await loadSite())));
 
-  program
-    .command('can-i-use')
-    .description('say on which releases your manifests work')
-    .argument('[paths...]', 'files and folders, or - for standard input')
-    .option('--on <releases>', 'such as 1.33, 1.33.2 or 1.30...1.35; the supported releases by default')
-    .option('--cluster <file>', "a cluster's /metrics output, to judge by its gates")
-    .addOption(format('json', 'markdown', 'sarif'))
-    .addOption(exclude())
-    .action(async (paths, options) =>
-      exitWith((await import('./can-i-use')).canIUse(paths, options, await loadSite())),
-    );
+  addCanIUse(program, loadSite);
 }

@@ -1,9 +1,6 @@
-import { createHash } from 'node:crypto';
-import { existsSync, realpathSync } from 'node:fs';
-import path from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { memoize } from 'es-toolkit';
 import { version } from '../../package.json';
+import { terminalText } from './terminal';
 
 export type SarifLevel = 'error' | 'warning' | 'note';
 
@@ -26,12 +23,21 @@ export interface SarifResult {
   properties: object;
 }
 
+export interface SarifSource {
+  file: string;
+  text: string;
+  /** Where it differs from the file's name. */
+  uri?: string;
+}
+
 export interface SarifRun {
+  /** An upload replaces the last one of its category. */
+  category?: 'check' | 'can-i-use';
   rules: SarifRule[];
   /** The most pressing first. */
   results: SarifResult[];
   /** The files that the results are in. */
-  inputs: { file: string; text: string }[];
+  inputs: SarifSource[];
   notices: string[];
   /** False if some input could not be read. */
   complete: boolean;
@@ -42,25 +48,22 @@ export interface SarifRun {
 const MOST_RESULTS = 25_000;
 
 /** Brackets make links in a SARIF message, and braces placeholders. */
-const plain = (text: string) => ({ text: text.replace(/[[\]\\]/g, '\\$&').replace(/[{}]/g, '$&$&') });
-
-/** Code scanning wants a path relative to the checkout, and shows no result in a file that is named by a link. */
-function uriOf(file: string): string {
-  const steps = path.relative('.', existsSync(file) ? realpathSync(file) : file).split(path.sep);
-  return steps[0] === '..' ? pathToFileURL(file).href : steps.map(encodeURIComponent).join('/');
-}
+const plain = (text: string) => ({
+  text: terminalText(text)
+    .replace(/[[\]\\]/g, '\\$&')
+    .replace(/[{}]/g, '$&$&'),
+});
 
 /** A SARIF 2.1.0 log, with the properties that GitHub's code scanning requires. */
-export function sarifLog({ rules, results, inputs, notices, complete, properties }: SarifRun) {
-  const texts = new Map(inputs.map(({ file, text }) => [file, text]));
-  const linesOf = memoize((file: string) => texts.get(file)?.split(/\r\n?|\n/) ?? []);
-  const uriFor = memoize(uriOf);
+export function sarifLog({ category = 'can-i-use', rules, results, inputs, notices, complete, properties }: SarifRun) {
+  const sources = new Map(inputs.map((input) => [input.file, input]));
+  const linesOf = memoize((file: string) => sources.get(file)?.text.split(/\r\n?|\n/) ?? []);
   const seen = new Map<string, number>();
 
   function resultOf({ ruleId, level, message, file, line, identity, properties }: SarifResult) {
-    const uri = uriFor(file);
-    const hash = createHash('sha256').update(`${uri}\n${ruleId}\n${identity}`).digest('hex').slice(0, 16);
-    seen.set(hash, (seen.get(hash) ?? 0) + 1);
+    const uri = sources.get(file)?.uri ?? file.split('/').map(encodeURIComponent).join('/');
+    const fingerprint = `${uri} ${ruleId} ${identity}`;
+    seen.set(fingerprint, (seen.get(fingerprint) ?? 0) + 1);
     const endColumn = (linesOf(file)[line - 1]?.length ?? 0) + 1;
     const region = { startLine: line, startColumn: 1, endLine: line, endColumn };
     return {
@@ -68,7 +71,8 @@ export function sarifLog({ rules, results, inputs, notices, complete, properties
       level,
       message: plain(message),
       locations: [{ physicalLocation: { artifactLocation: { uri }, region } }],
-      partialFingerprints: { primaryLocationLineHash: `${hash}:${seen.get(hash)}` },
+      // `primaryLocationLineHash` is GitHub's own: upload-sarif computes it where it is missing.
+      partialFingerprints: { 'gatewatch/v1': `${fingerprint}:${seen.get(fingerprint)}` },
       properties,
     };
   }
@@ -89,6 +93,7 @@ export function sarifLog({ rules, results, inputs, notices, complete, properties
         })),
       },
     },
+    automationDetails: { id: `gatewatch-${category}/` },
     invocations: [
       {
         executionSuccessful: complete,

@@ -6,8 +6,10 @@ import { fileURLToPath } from 'node:url';
 
 const LEVELS = { error: 'error', warning: 'warning', note: 'notice' };
 
-const escapeMessage = (/** @type {string} */ text) => text.replace(/[%\r\n]/g, encodeURIComponent);
-const escapeProperty = (/** @type {string} */ text) => text.replace(/[%\r\n:,]/g, encodeURIComponent);
+/** The runner decodes only its own few escapes, so any other control character is shown, and not obeyed. */
+const escapeMessage = (/** @type {string} */ text) =>
+  text.replace(/[%\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, encodeURIComponent);
+const escapeProperty = (/** @type {string} */ text) => escapeMessage(text).replace(/[:,]/g, encodeURIComponent);
 
 /** @param {string} level @param {string} message @param {Record<string, string | number>} properties */
 export function annotation(level, message, properties = {}) {

@@ -5,7 +5,7 @@ import { check } from './support';
 
 const FLAGS = 'kubelet --feature-gates=KMSv1=true,NodeSwap=false\n';
 const runOf = (text, to = '1.34') => reportSarif(check(text, to), '', [{ file: 'input', text }]).runs[0];
-const fingerprints = ({ results }) => results.map((result) => result.partialFingerprints.primaryLocationLineHash);
+const fingerprints = ({ results }) => results.map((result) => result.partialFingerprints['gatewatch/v1']);
 
 describe("SARIF for GitHub's code scanning", () => {
   it('describes its tool, its rules and whole regions, errors first', () => {

@@ -28,6 +28,7 @@ const HELP: Record<Verdict, string> = {
 /** An accepted setting is left out, since code scanning would open an alert for it. */
 export const reportSarif = (report: Report, origin: string, inputs: Input[]) =>
   sarifLog({
+    category: 'check',
     rules: Object.entries(VERDICTS).map(([id, { severity, meaning }]) => ({
       id,
       level: LEVELS[severity],
