@@ -1,0 +1,18 @@
+/** Where an API server compiles a CEL expression. Each place has an environment of its own. */
+export const CEL_PLACES = ['crd', 'admission', 'device'] as const;
+export type CelPlace = (typeof CEL_PLACES)[number];
+
+/** A function, a macro or a piece of syntax, and the first release that takes it in a new expression. */
+export interface CelFeature {
+  /** `global` is `f(x)`, also with a namespace as in `sets.contains`; `member` is `x.f()`. */
+  kind: 'global' | 'member' | 'syntax' | 'variable';
+  name: string;
+  /** How many arguments, where another count came in another release. */
+  args?: number;
+  /** Left out where it holds in every place. */
+  places?: CelPlace[];
+  /** Null where no known release takes it there. */
+  from: string | null;
+  /** `binary`: a real server of `from` took it, and one of the release before refused it. */
+  basis: 'binary' | 'source';
+}
