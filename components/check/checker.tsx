@@ -72,7 +72,17 @@ export function Checker({ releases }: { releases: Choices }) {
       summary={problem ?? shown?.summary ?? waiting}
       severity={problem ? 'error' : (shown?.worst ?? null)}
       busy={busy}
-      results={(reveal) => shown && <Results answer={shown} reveal={reveal} onFix={busy ? undefined : draft.replace} />}
+      results={(reveal) =>
+        shown && (
+          <Results
+            answer={shown}
+            reveal={reveal}
+            onFix={busy ? undefined : draft.applyFix}
+            fixed={draft.fixed}
+            onUndo={draft.restore}
+          />
+        )
+      }
     />
   );
 }

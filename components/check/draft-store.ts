@@ -9,14 +9,26 @@ export interface Job<Options> {
   options: Options;
 }
 
+export interface Place {
+  /** The link's position among those of the results, and those of the open folds. */
+  link: number;
+  unfolded: number[];
+  pageScroll: number;
+  editorScroll: number;
+}
+
 export interface Draft<Options> {
   job: Job<Options>;
   /** The input in the editor. */
   open: string;
-  /** The user's own work, while an example, a link or a fix stands in its place. */
-  setAside: Job<Options> | null;
-  /** Whether `job` holds anything that the user typed or dropped. */
-  edited: boolean;
+  /** The user's own work that an example, a link or a fix took the place of, the latest last. */
+  earlier: Job<Options>[];
+  /** False while `job` is an example as it came, which need not be kept. */
+  own: boolean;
+  /** What the last fix did, until the next edit. */
+  fixed: string[];
+  /** Where the reader was when they followed a link out of the results. */
+  place: Place | null;
   /** The address's fragment as it was last followed, so that a reload does not follow it over later edits. */
   fragment: string;
 }
@@ -26,8 +38,10 @@ export function draftStore<Options>(key: string, options: Options) {
   const empty: Draft<Options> = {
     job: { inputs: [{ file: PASTED, text: '' }], options },
     open: PASTED,
-    setAside: null,
-    edited: false,
+    earlier: [],
+    own: false,
+    fixed: [],
+    place: null,
     fragment: '',
   };
   const listeners = new Set<() => void>();
@@ -36,7 +50,7 @@ export function draftStore<Options>(key: string, options: Options) {
   function get() {
     if (!state) {
       const [, stored] = attempt(() => JSON.parse(sessionStorage.getItem(key) ?? 'null') as Draft<Options> | null);
-      state = { draft: stored ?? empty, saved: true };
+      state = { draft: { ...empty, ...stored }, saved: true };
     }
     return state;
   }

@@ -19,8 +19,9 @@ interface EditorProps {
   placeholder: string;
   text: string;
   marks: Mark[];
-  /** A new object selects the line again. */
+  /** A line to select, once: it takes the focus. */
   selection: { line: number } | null;
+  onSelected: () => void;
   onChange: (text: string) => void;
 }
 
@@ -36,7 +37,7 @@ function Line({ number, marks }: { number: number; marks: Mark[] }) {
 }
 
 /** A plain text area over a layer that numbers the lines in view and gives each its verdict. */
-export function Editor({ label, placeholder, text, marks, selection, onChange }: EditorProps) {
+export function Editor({ label, placeholder, text, marks, selection, onSelected, onChange }: EditorProps) {
   const area = useRef<HTMLTextAreaElement>(null);
   const [scrolled, setScrolled] = useState(0);
 
@@ -48,7 +49,8 @@ export function Editor({ label, placeholder, text, marks, selection, onChange }:
     element.focus();
     element.setSelectionRange(end - lines.at(-1)!.length, end);
     element.scrollTo(0, (selection.line - 4) * LINE_HEIGHT);
-  }, [selection]);
+    onSelected();
+  }, [selection, onSelected]);
 
   if (text.length > LONGEST_SHOWN) {
     return (

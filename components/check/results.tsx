@@ -3,10 +3,10 @@ import { Link } from '@/components/ui/link';
 import { Notice } from '@/components/ui/notice';
 import { Prose } from '@/components/ui/prose';
 import { Section } from '@/components/ui/section';
-import type { Finding, Input } from '@/lib/check/model';
+import type { Finding } from '@/lib/check/model';
 import { judgedByText, receiverOf, settingOf } from '@/lib/check/report/summary';
 import styles from './check.module.css';
-import { FixedText } from './fixed-text';
+import { FixApplied, FixedText, type ApplyFix } from './fixed-text';
 import { Plan } from './plan';
 import { LineButton, type Reveal } from './workbench';
 import type { Answer } from './worker';
@@ -44,10 +44,13 @@ function FindingItem({ finding, reveal }: { finding: Finding; reveal: Reveal }) 
 interface ResultsProps {
   answer: Answer;
   reveal: Reveal;
-  onFix?: (inputs: Input[]) => void;
+  onFix?: ApplyFix;
+  /** What the last fix did. */
+  fixed: string[];
+  onUndo: () => void;
 }
 
-export function Results({ answer, reveal, onFix }: ResultsProps) {
+export function Results({ answer, reveal, onFix, fixed, onUndo }: ResultsProps) {
   const { report, cut, markdown, fragment, fix } = answer;
   const { findings, skipped, notices } = report;
   return (
@@ -73,7 +76,7 @@ export function Results({ answer, reveal, onFix }: ResultsProps) {
       <p className="small muted">
         {judgedByText(report)} {!report.from && 'Choose From to get a plan for each hop, and the fixed text.'}
       </p>
-      {fix && <FixedText fix={fix} onFix={onFix} />}
+      {fixed.length > 0 ? <FixApplied changes={fixed} onUndo={onUndo} /> : fix && <FixedText fix={fix} onFix={onFix} />}
       <Plan report={report} reveal={reveal} />
       {skipped.length > 0 && (
         <Section title="Skipped" count={skipped.length}>

@@ -1,7 +1,8 @@
+import { isEqual } from 'es-toolkit';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { LIMITS, tooLarge } from '@/lib/check/limits';
 import type { Input } from '@/lib/check/model';
-import { PASTED, type Draft, type DraftStore } from './draft-store';
+import { PASTED, type Draft, type DraftStore, type Job, type Place } from './draft-store';
 
 /** What an example or a link puts in the editor. Without text, it only changes the options. */
 export interface Sample<Options> {
@@ -14,15 +15,30 @@ const UNSAVED = 'This browser cannot keep so much text, or keeps none: a reload 
 export const isBlank = (inputs: Input[]): boolean => inputs.length === 1 && inputs[0]!.text.trim() === '';
 export const isText = ({ text }: Input): boolean => !text.includes('\0');
 
-function showing<Options>({ job, setAside, edited }: Draft<Options>, sample: Sample<Options>): Partial<Draft<Options>> {
-  const options = { ...job.options, ...sample.options };
-  if (!sample.text) return { job: { ...job, options } };
-  return {
-    job: { inputs: [{ file: PASTED, text: sample.text }], options },
-    open: PASTED,
-    setAside: edited && !isBlank(job.inputs) ? job : setAside,
-    edited: false,
-  };
+/** The user's work so far, with what is in the editor. */
+const kept = <Options>({ job, earlier, own }: Draft<Options>): Job<Options>[] =>
+  own && !isBlank(job.inputs) ? [...earlier.filter(({ inputs }) => !isEqual(inputs, job.inputs)), job] : earlier;
+
+function showing<Options>(draft: Draft<Options>, sample: Sample<Options>, own = false): Partial<Draft<Options>> {
+  const options = { ...draft.job.options, ...sample.options };
+  if (!sample.text) return { job: { ...draft.job, options }, fixed: [] };
+  const job = { inputs: [{ file: PASTED, text: sample.text }], options };
+  return { job, open: PASTED, earlier: kept(draft), own, fixed: [] };
+}
+
+/** Steps back to the latest of the earlier texts. What was in the editor comes round again after the oldest. */
+function restored<Options>({ job, earlier, own, fixed }: Draft<Options>): Partial<Draft<Options>> {
+  const rest = earlier.slice(0, -1);
+  const isWork = own && fixed.length === 0 && !isBlank(job.inputs);
+  return { job: earlier.at(-1) ?? job, earlier: isWork ? [job, ...rest] : rest, own: true, fixed: [], open: PASTED };
+}
+
+/** A browser gives no folder, so two files may have one name. Its end stays, since that tells how to read it. */
+function freeName({ file, text }: Input, inputs: Input[]): string {
+  const isTaken = (name: string) => name === PASTED || inputs.some((one) => one.file === name && one.text !== text);
+  let name = file;
+  for (let copy = 2; isTaken(name); copy++) name = `copy ${copy}/${file}`;
+  return name;
 }
 
 /** The text and files of a page, kept over reloads. `readLink` reads the address's fragment, and must not change. */
@@ -35,7 +51,7 @@ export function useDraft<Options>(store: DraftStore<Options>, readLink?: (fragme
       const fragment = window.location.hash;
       if (fragment === store.get().draft.fragment) return;
       const sample = readLink?.(fragment);
-      store.update((old) => ({ ...(sample && showing(old, sample)), fragment }));
+      store.update((old) => ({ ...(sample && showing(old, sample, true)), fragment }));
     }
     follow();
     window.addEventListener('hashchange', follow);
@@ -44,29 +60,35 @@ export function useDraft<Options>(store: DraftStore<Options>, readLink?: (fragme
 
   function changeInputs(change: (inputs: Input[]) => Input[], open: string) {
     setProblem('');
-    store.update(({ job }) => ({ job: { ...job, inputs: change(job.inputs) }, open, edited: true }));
+    store.update(({ job }) => ({ job: { ...job, inputs: change(job.inputs) }, open, own: true, fixed: [] }));
   }
 
-  /** A file replaces an earlier one of its name. One that cannot be read leaves the others to be judged. */
+  /** A file that cannot be read leaves the others to be judged. */
   async function add(files: File[]) {
-    const inputs = new Map(store.get().draft.job.inputs.map((input) => [input.file, input]));
-    const [names, problems] = [new Set([PASTED]), [] as string[]];
-    let { open } = store.get().draft;
+    const before = store.get().draft;
+    const [read, problems] = [[] as Input[], [] as string[]];
+    let size = before.job.inputs.reduce((sum, { text }) => sum + text.length, 0);
     for (const chosen of files) {
-      let file = chosen.name;
-      for (let copy = 2; names.has(file); copy++) file = `${chosen.name} (${copy})`;
-      names.add(file);
-      const size = [...inputs.values()].reduce(
-        (sum, one) => sum + (one.file === file ? 0 : one.text.length),
-        chosen.size,
-      );
-      const text = size > LIMITS.inputBytes ? null : await chosen.text().catch(() => null);
-      if (text !== null) inputs.set(file, { file, text, optional: true });
-      else if (size > LIMITS.inputBytes) problems.push(tooLarge(file).message);
-      else problems.push(`${file} could not be read. If it is a folder, drop the files in it.`);
-      if (text !== null && isText({ file, text })) open = file;
+      const fits = size + chosen.size <= LIMITS.inputBytes;
+      const text = fits ? await chosen.text().catch(() => null) : null;
+      if (text !== null) read.push({ file: chosen.name, text, optional: true });
+      else if (fits) problems.push(`${chosen.name} could not be read. If it is a folder, drop the files in it.`);
+      else problems.push(tooLarge(chosen.name).message);
+      size += text?.length ?? 0;
     }
-    changeInputs(() => [...inputs.values()], open);
+
+    // The user may have typed on while the files were read: their text and their editor stay.
+    const now = store.get().draft;
+    const inputs = [...now.job.inputs];
+    let { open } = now;
+    for (const input of read) {
+      const file = freeName(input, inputs);
+      if (!inputs.some((one) => one.file === file)) inputs.push({ ...input, file });
+      if (file !== input.file)
+        problems.push(`Another ${input.file} was here, so the new one is ${file}. Both are checked.`);
+      if (isText(input) && now.job.inputs === before.job.inputs && now.open === before.open) open = file;
+    }
+    changeInputs(() => inputs, open);
     setProblem(problems.slice(0, 3).join(' '));
   }
 
@@ -79,9 +101,10 @@ export function useDraft<Options>(store: DraftStore<Options>, readLink?: (fragme
     edit: (file: string, text: string) =>
       changeInputs((inputs) => inputs.map((input) => (input.file === file ? { ...input, text } : input)), file),
     remove: (files: string[]) => changeInputs((inputs) => inputs.filter(({ file }) => !files.includes(file)), PASTED),
-    replace: (inputs: Input[]) => store.update(({ job }) => ({ job: { ...job, inputs }, setAside: job, edited: true })),
-    restore: () =>
-      store.update(({ job, setAside }) => ({ job: setAside ?? job, setAside: null, edited: true, open: PASTED })),
+    applyFix: (inputs: Input[], fixed: string[]) =>
+      store.update((old) => ({ job: { ...old.job, inputs }, earlier: kept({ ...old, own: true }), own: true, fixed })),
+    restore: () => store.update(restored),
+    setPlace: (place: Place | null) => store.update(() => ({ place })),
   };
 }
 

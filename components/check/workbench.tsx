@@ -4,6 +4,7 @@ import type { Severity } from '@/lib/check/model';
 import styles from './check.module.css';
 import { PASTED } from './draft-store';
 import { Editor, type Mark } from './editor';
+import { usePlace } from './use-place';
 import { isText, type DraftControls, type Sample } from './use-draft';
 
 export type Reveal = (file: string, line: number) => void;
@@ -68,6 +69,7 @@ export function Workbench<Options>({ draft, examples, marks, results, ...words }
   const { job, open } = draft;
   const [selection, setSelection] = useState<{ file: string; line: number } | null>(null);
   const picker = useRef<HTMLInputElement>(null);
+  const { bench, rememberPlace } = usePlace(draft, words.busy);
   const input = job.inputs.find(({ file }) => file === open)!;
 
   const reveal: Reveal = (file, line) => {
@@ -83,7 +85,7 @@ export function Workbench<Options>({ draft, examples, marks, results, ...words }
   }
 
   return (
-    <div className={styles.checker} onDragOver={onFileDrag} onDrop={onFileDrag}>
+    <div ref={bench} className={styles.checker} onDragOver={onFileDrag} onDrop={onFileDrag}>
       <div className={`stack ${styles.input}`}>
         <div className="row">
           {words.controls}
@@ -113,6 +115,7 @@ export function Workbench<Options>({ draft, examples, marks, results, ...words }
             text={input.text}
             marks={marks.filter(({ file }) => file === open)}
             selection={selection?.file === open ? selection : null}
+            onSelected={() => setSelection(null)}
             onChange={(text) => draft.edit(open, text)}
           />
         ) : (
@@ -125,14 +128,19 @@ export function Workbench<Options>({ draft, examples, marks, results, ...words }
               {example.label}
             </button>
           ))}
-          {draft.setAside && (
+          {draft.earlier.length > 0 && (
             <button type="button" className="button active push" onClick={draft.restore}>
-              Restore my text
+              Restore my text{draft.earlier.length > 1 && ` (${draft.earlier.length} kept)`}
             </button>
           )}
         </div>
       </div>
-      <section className={`stack ${styles.results}`} aria-label="Result" aria-busy={words.busy}>
+      <section
+        className={`stack ${styles.results}`}
+        aria-label="Result"
+        aria-busy={words.busy}
+        onClickCapture={rememberPlace}
+      >
         <p className={styles.summary} role="status" data-severity={words.severity}>
           {words.summary}
         </p>
