@@ -32,11 +32,16 @@ const staticSite = {
   pageExtensions: ['tsx'],
 };
 
-/** A cached page cannot read its query, so `?sig=` reaches it as a path. Any other query shares the cached page. */
-const sigAsPath = (/** @type {string} */ source) => ({
+const PATH_VALUES = { sig: '[\\w, -]{1,400}', lang: '[a-z]{2}' };
+
+/**
+ * A cached page cannot read its query, so these parameters reach it as a path. Any other query shares the cached page.
+ * @param {string} source @param {(keyof typeof PATH_VALUES)[]} keys
+ */
+const asPath = (source, ...keys) => ({
   source,
-  has: [{ type: /** @type {const} */ ('query'), key: 'sig', value: '(?<sig>[\\w, -]{1,400})' }],
-  destination: `${source}/sig/:sig`,
+  has: keys.map((key) => ({ type: /** @type {const} */ ('query'), key, value: `(?<${key}>${PATH_VALUES[key]})` })),
+  destination: source + keys.map((key) => `/${key}/:${key}`).join(''),
 });
 
 /** @param {string} phase @returns {import('next').NextConfig} */
@@ -45,7 +50,13 @@ const server = (phase) => ({
   cacheMaxMemorySize: 0,
   headers: async () => responseHeaders({ development: phase === PHASE_DEVELOPMENT_SERVER }),
   rewrites: async () => ({
-    beforeFiles: ['/releases/:version', '/releases/:version/digest', '/compare/:range'].map(sigAsPath),
+    beforeFiles: [
+      asPath('/releases/:version/digest', 'lang', 'sig'),
+      asPath('/releases/:version/digest', 'lang'),
+      asPath('/releases/:version/digest', 'sig'),
+      asPath('/releases/:version', 'sig'),
+      asPath('/compare/:range', 'sig'),
+    ],
     afterFiles: [{ source: '/data/:name(timeline|rules)', destination: '/data/:name.json' }],
   }),
 });

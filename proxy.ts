@@ -13,6 +13,15 @@ const PREFLIGHT_HEADERS = {
   'Access-Control-Max-Age': '86400',
 };
 
+/** A rewrite hands a cached page only the last of a repeated `?sig=`, so the list is written as one value first. */
+function withOneSig(url: URL): Response | undefined {
+  const sigs = url.searchParams.getAll('sig');
+  if (sigs.length < 2 || !/^\/(releases|compare)\//.test(url.pathname)) return;
+  const joined = new URL(url);
+  joined.searchParams.set('sig', sigs.join());
+  return Response.redirect(joined, 308);
+}
+
 /** Turns away what no route can answer. Next would give a 500 for some of it. */
 export function proxy({ method, url }: NextRequest): Response | undefined {
   const { pathname, search } = new URL(url);
@@ -30,4 +39,5 @@ export function proxy({ method, url }: NextRequest): Response | undefined {
     return refuse(400, 'malformed-url', 'The URL is malformed. A literal % is written %25.');
   if (/^\/(_global-error|_error|500)($|[/?])/.test(decoded)) return refuse(404, 'not-found', 'No such page.');
   if (method === 'OPTIONS') return new Response(null, { status: 204, headers: PREFLIGHT_HEADERS });
+  return withOneSig(new URL(url));
 }

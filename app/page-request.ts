@@ -1,4 +1,5 @@
 import { unescape } from 'node:querystring';
+import { chunk } from 'es-toolkit';
 import { notFound } from 'next/navigation';
 import { RequestError } from '@/lib/queries/requests';
 import { IS_STATIC_SITE } from '@/lib/build-settings';
@@ -12,10 +13,12 @@ export interface QueryProps {
 /** Reading it makes a page uncached. A static site is written without one, and filters in the browser. */
 export const queryIn = async ({ searchParams }: QueryProps): Promise<Query> => (IS_STATIC_SITE ? {} : searchParams);
 
-/** `?sig=` reaches a cached page as `/sig/<value>`; see next.config.mjs. */
-export function queryInPath([name, value, ...rest]: string[] = []): Query {
-  if (name === undefined) return {};
-  return name === 'sig' && value && rest.length === 0 ? { sig: unescape(value) } : notFound();
+/** `?lang=` and `?sig=` reach a cached page as `/lang/<value>/sig/<value>`; see next.config.mjs. */
+export function queryInPath(segments: string[] = []): Query {
+  const pairs = chunk(segments, 2);
+  const isKnown = ['', 'sig', 'lang', 'lang,sig'].includes(pairs.map(([name]) => name).join());
+  if (!isKnown || segments.length % 2 === 1) notFound();
+  return Object.fromEntries(pairs.map(([name, value]) => [name, unescape(value!)]));
 }
 
 /** Looks up what a part of the path names. `app/not-found.tsx` says why there is no such thing. */

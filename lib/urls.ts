@@ -11,8 +11,13 @@ export const siteAddress = (): string => self.location.origin + BASE_PATH;
 /** A file cannot also be a folder, so a static site's answers end in `.json`. */
 export const apiPath = (route: string): string => `/api/v1${route}${IS_STATIC_SITE ? '.json' : ''}`;
 
+type DataFile = 'timeline' | 'rules' | 'fields' | 'catalog' | 'notes' | 'search-index' | 'search-index-ja';
+
 /** The JSON that the site's own pages load. */
-export const dataPath = (name: 'timeline' | 'rules' | 'fields' | 'catalog' | 'notes'): string => `/data/${name}.json`;
+export const dataPath = (name: DataFile): string => `/data/${name}.json`;
+
+/** `check` and `can-i-use` in one file, with the site's data. */
+export const ONE_FILE_PATH = '/gatewatch.mjs';
 
 export const releaseAnchor = (release: string): string => `v${minorOf(release)}`;
 
@@ -23,6 +28,9 @@ export const releasePath = (version: string): string => `/releases/${version}`;
 export const digestPath = (minor: string): string => `${releasePath(minor)}/digest`;
 export const comparePath = (from: string, to: string): string => `/compare/${from}...${to}`;
 export const sigPath = (slug: string): string => `/sigs/${encodeURIComponent(slug)}`;
+export const kepPath = (number: number): string => `/keps/${number}`;
+export const optionsPath = (filters: QueryValues = {}, anchor?: string): string =>
+  withQuery('/options', filters) + (anchor ? `#${encodeURIComponent(anchor)}` : '');
 export const articlePath = (slug: string, anchor?: string | null): string =>
   `/articles/${encodeURIComponent(slug)}${anchor ? `#${encodeURIComponent(anchor)}` : ''}`;
 

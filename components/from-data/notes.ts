@@ -1,8 +1,7 @@
-import type { FoundNotes } from '@/components/notes/notes-view';
 import type { Note } from '@/lib/lifecycle/model';
 import { linkTo } from '@/lib/lifecycle/notes';
 import { oncePer } from '@/lib/lifecycle/once-per';
-import { NOTES_PER_PAGE, readNoteFilters } from '@/lib/search/note-filters';
+import { NOTES_PER_PAGE, readNoteFilters, type FoundNotes } from '@/lib/search/note-filters';
 import type { Query } from '@/lib/search/query';
 import { bareWords, queryParts } from '@/lib/search/query-parts';
 import { loadCatalog, loadNotes } from './catalog';

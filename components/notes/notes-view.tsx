@@ -7,8 +7,8 @@ import { FilterProblems } from '@/components/ui/notice';
 import { Pager } from '@/components/ui/pager';
 import { PageHeader, Section } from '@/components/ui/section';
 import { anyOr, Select } from '@/components/ui/select';
-import type { Article, Note } from '@/lib/lifecycle/model';
-import { NOTES_PER_PAGE, type NoteFacets, type NoteFilters } from '@/lib/search/note-filters';
+import type { Article } from '@/lib/lifecycle/model';
+import { NOTES_PER_PAGE, type FoundNotes, type NoteFacets } from '@/lib/search/note-filters';
 import type { Query } from '@/lib/search/query';
 import { queryParts } from '@/lib/search/query-parts';
 import { kindName } from '@/lib/text/notes';
@@ -16,13 +16,6 @@ import { capitalised, counted, sigName } from '@/lib/text/wording';
 import { timelinePath } from '@/lib/timeline/filters';
 import { ArticleList } from './article-list';
 import { NoteCard } from './note-card';
-
-export interface FoundNotes {
-  filters: NoteFilters;
-  problems: string[];
-  notes: Note[];
-  total: number;
-}
 
 interface NotesProps {
   first: FoundNotes;

@@ -1,3 +1,4 @@
+import type { Note } from '@/lib/lifecycle/model';
 import { parseVersion } from '@/lib/lifecycle/version';
 import type { CatalogIndex } from './catalog-index';
 import { queryReader, sigSpelling, type Query } from './query';
@@ -39,4 +40,12 @@ export function readNoteFilters(
     page: isPage ? Number(page) : 1,
   };
   return { filters, problems };
+}
+
+/** One page of the notes that a query finds. */
+export interface FoundNotes {
+  filters: NoteFilters;
+  problems: string[];
+  notes: Note[];
+  total: number;
 }
