@@ -3,6 +3,7 @@ import path from 'node:path';
 import { mapValues } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { requireReport } from '@/lib/queries/requests';
+import { buildCatalog } from '@/lib/catalog/build';
 import { BUNDLE_DIR, readBundle } from '@/lib/catalog/bundle';
 import { rebuildBundle } from '@/lib/catalog/rebuild';
 import { runAt } from '@/lib/lifecycle/state';
@@ -39,7 +40,7 @@ test.each(observations)('every cell of $version is as observed', ({ version, bas
 });
 
 test.each([
-  ['InPlacePodVerticalScaling', '1.27', '1.33', '1.35', null],
+  ['InPlacePodVerticalScaling', '1.27', '1.33', '1.35', '1.38'],
   ['StatefulSetAutoDeletePVC', '1.23', '1.27', '1.32', '1.35'],
   ['NodeOutOfServiceVolumeDetach', '1.24', '1.26', '1.28', '1.32'],
   ['APISelfSubjectReview', '1.26', '1.27', '1.28', '1.30'],
@@ -51,12 +52,15 @@ test.each([
   ]).toEqual(releases);
 });
 
+// No source that says what these do could be read, and a name is not one.
+const UNDESCRIBED = ['PodLevelResourcesFixInitContainerLimits'];
+
 test('every gate has a summary and an owner, and every removed one a fate', () => {
   const lacking = (has) =>
     bundledCatalog()
       .gates.filter((gate) => !has(gate))
       .map(({ name }) => name);
-  expect(lacking((gate) => gate.summary)).toEqual([]);
+  expect(lacking((gate) => gate.summary)).toEqual(UNDESCRIBED);
   expect(lacking((gate) => gate.sigBasis !== 'unknown')).toEqual([]);
   expect(lacking((gate) => gate.fate?.kind !== 'unknown')).toEqual([]);
   expect(lacking(({ fate }) => ['renamed', 'merged'].includes(fate?.kind) === !!bundledGate(fate?.successor))).toEqual(
@@ -69,6 +73,11 @@ test.each([
   ['GangScheduling', { kind: 'merged', successor: 'GenericWorkload' }],
   ['WorkloadAwarePreemption', { kind: 'merged', successor: 'GenericWorkload' }],
   ['VolumeCapacityPriority', { kind: 'merged', successor: 'StorageCapacityScoring' }],
+  ['PodGroupPreemptionPolicy', { kind: 'merged', successor: 'GenericWorkload' }],
+  ['WindowsHostNetwork', { kind: 'dropped' }],
+  ['NodeSwap', { kind: 'always-on' }],
+  ['AllowOverwriteTerminationGracePeriodSeconds', { kind: 'always-off' }],
+  ['KUBECTL_PORT_FORWARD_WEBSOCKETS', { kind: 'always-on' }],
   ['DebugContainers', { kind: 'renamed', successor: 'EphemeralContainers' }],
   ['kubeadm-PublicKeysECDSA', { kind: 'moved', setting: 'ClusterConfiguration.encryptionAlgorithm' }],
 ])('the fate of %s', (name, fate) => {
@@ -90,9 +99,18 @@ test('a gate says that only its page claims it just where that is so', () => {
 });
 
 test('a date alone makes no release', () => {
-  const { releases } = bundledCatalog();
-  expect([releases[0].version, releases.at(-1).version]).toEqual(['1.2', '1.37']);
-  expect(readBundle().authored.dates.at(-1)).toMatchObject({ version: '1.38', date: '2026-12-16' });
+  const bundle = readBundle();
+  const dates = [...bundle.authored.dates, { ...bundle.authored.dates.at(-1), version: '1.39', date: '2027-04-21' }];
+  const { releases } = buildCatalog({ ...bundle, notes: [], authored: { ...bundle.authored, dates } }, []);
+  expect([releases[0].version, releases.at(-1).version]).toEqual(['1.2', '1.38']);
+});
+
+test.each([
+  ['1.36', '2026-04-22', '2027-06-28'],
+  ['1.37', '2026-08-26', '2027-10-28'],
+  ['1.38', '2026-12-16', '2028-02-28'],
+])('%s is dated %s, and supported until %s', (version, date, endOfLife) => {
+  expect(bundledCatalog().releases).toContainEqual(expect.objectContaining({ version, date, endOfLife }));
 });
 
 test('every page and authored row is about a gate that exists, and every alias leads to its gate', () => {
