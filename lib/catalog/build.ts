@@ -6,6 +6,7 @@ import { mergeDates } from './merge';
 import { assembleNotes } from './notes/assemble';
 import { withEmoji } from './notes/emoji';
 import type { Import } from './notes/imports';
+import { assembleOptions } from './options/assemble';
 import { componentGates } from './passes/component-gates';
 import { findErrata } from './passes/errata';
 import { assignFates } from './passes/fates';
@@ -43,16 +44,23 @@ export function buildCatalog(inputs: Inputs, imports: Import[]): Catalog {
   const fated = assignFates(owned, authored.fates);
   const api = assembleFields(inputs.fields, fated);
   const gates = withPrerequisites(fated, authored.prerequisites, api);
+  const names = new Set(gates.map(({ name }) => name));
 
   return {
     releases,
     upcoming,
     gates,
     keps,
+    planRevisions: inputs.planRevisions,
     errata: findErrata(pages, gates, releases),
     api,
+    cel: authored.cel,
+    options: assembleOptions(inputs.options),
+    platforms: authored.platforms,
     // Last, since ids and fingerprints rest on the words as they were written.
     articles: articles.map((article) => ({ ...article, title: withEmoji(article.title) })),
     notes: notes.map((note) => ({ ...note, text: note.text && withEmoji(note.text) })),
+    symptoms: authored.symptoms.filter(({ gate }) => names.has(gate)),
+    translations: authored.translations,
   };
 }

@@ -5,7 +5,7 @@ import { z } from 'zod';
 import type { Note } from '@/lib/lifecycle/model';
 import { PACKAGE_ROOT } from '@/lib/package-root';
 import { gatePageSchema } from '@/lib/sources/gate-pages';
-import { kepFileSchema } from '@/lib/sources/keps';
+import { kepFileSchema, planRevisionSchema } from '@/lib/sources/keps';
 import { kubeadmRowSchema } from '@/lib/sources/kubeadm-page';
 import { observationSchema, type Observation } from '@/lib/sources/observation';
 import { readText, reasonOf } from '@/lib/sources/reading';
@@ -14,6 +14,7 @@ import { readAuthored } from './authored';
 import { readFieldRows } from './fields/rows';
 import type { Facts, Inputs } from './inputs';
 import { readJsonLines, writeJsonLines } from './json-lines';
+import { readOptionRows } from './options/rows';
 
 export const BUNDLE_DIR = path.join(PACKAGE_ROOT, 'prisma', 'catalog');
 
@@ -25,6 +26,8 @@ export const BARE_NOTE: Omit<Note, 'id' | 'release'> = {
   sigs: [],
   keps: [],
   actionRequired: false,
+  audience: [],
+  downgrade: null,
   backports: [],
   article: null,
   anchor: null,
@@ -62,16 +65,18 @@ export function readBundle(dir = BUNDLE_DIR): Inputs {
     pages: readJsonLines(generatedFile(dir, 'pages'), gatePageSchema),
     kubeadm: readJsonLines(generatedFile(dir, 'kubeadm'), kubeadmRowSchema),
     keps: readJsonLines(generatedFile(dir, 'keps'), kepFileSchema),
+    planRevisions: readJsonLines(generatedFile(dir, 'plan-revisions'), planRevisionSchema),
     dates: readJsonLines(generatedFile(dir, 'release-dates'), releaseDatesSchema),
     notes: readJsonLines(generatedFile(dir, 'notes'), bundledNote),
     authored: readAuthored(path.join(dir, 'authored')),
     fields: readFieldRows(dir),
+    options: readOptionRows(dir),
   };
 }
 
 const withoutDescription = <T extends { description: string | null }>({ description, ...facts }: T) => facts;
 
-const withoutWords = ({ text, textSource, gist, ...facts }: Note) =>
+const withoutWords = ({ text, textSource, gist, audience, downgrade, ...facts }: Note) =>
   omitBy(facts, (value, key) => key in BARE_NOTE && isEqual(value, BARE_NOTE[key as keyof typeof BARE_NOTE]));
 
 /** Writes upstream's facts, and none of its prose. */
@@ -79,6 +84,7 @@ export function writeBundle(facts: Omit<Facts, 'observations'>, dir = BUNDLE_DIR
   writeJsonLines(generatedFile(dir, 'pages'), facts.pages.map(withoutDescription));
   writeJsonLines(generatedFile(dir, 'kubeadm'), facts.kubeadm.map(withoutDescription));
   writeJsonLines(generatedFile(dir, 'keps'), facts.keps);
+  writeJsonLines(generatedFile(dir, 'plan-revisions'), facts.planRevisions);
   writeJsonLines(generatedFile(dir, 'release-dates'), facts.dates);
   writeJsonLines(generatedFile(dir, 'notes'), facts.notes.map(withoutWords));
 }

@@ -1,3 +1,5 @@
+import { sortBy, uniqBy } from 'es-toolkit';
+import type { PlanRevision } from '@/lib/lifecycle/model';
 import { isStronger } from '@/lib/lifecycle/state';
 import { carriesForward, type Observation } from '@/lib/sources/observation';
 import type { ReleaseDates } from '@/lib/sources/release-schedule';
@@ -41,6 +43,12 @@ function betterObservation(older: Observation, newer: Observation): Observation 
 export const mergeObservations = (base: Observation[], newer: Observation[]): Observation[] =>
   mergeBy([...base, ...newer], (one) => one.version, betterObservation);
 
+const mergePlanRevisions = (base: PlanRevision[], newer: PlanRevision[]): PlanRevision[] =>
+  sortBy(
+    uniqBy([...base, ...newer], ({ kep, commit }) => `${kep} ${commit}`),
+    ['kep', 'date'],
+  );
+
 /** `newer` wins record by record, but never weakens a basis or erases prose. */
 export function mergeFacts(base: Facts, newer: Facts): Facts {
   return {
@@ -52,6 +60,7 @@ export function mergeFacts(base: Facts, newer: Facts): Facts {
       (kep) => kep.path,
       (_, kep) => kep,
     ),
+    planRevisions: mergePlanRevisions(base.planRevisions, newer.planRevisions),
     dates: mergeDates(base.dates, newer.dates),
     notes: mergeNotes(base.notes, newer.notes),
   };

@@ -23,6 +23,8 @@ export function readUpstream(dir: string): { facts: Facts; problems: Problem[] }
       kubeadm: kubeadm.records,
       dates: mergeDates([], dates.records),
       keps: keps.records,
+      // They are in a checkout's history, not in its files.
+      planRevisions: [],
       notes: notes.records,
     },
     problems: [pages, kubeadm, dates, keps, notes].flatMap((reading) => reading.problems),

@@ -26,7 +26,8 @@ function listOrders(notes: Note[]): Map<Note, number> {
 }
 
 /** Every derived table's rows, each table after those that it refers to. */
-export function catalogRows({ releases, upcoming, gates, keps, errata, api, articles, notes }: Catalog) {
+export function catalogRows(catalog: Catalog) {
+  const { releases, upcoming, gates, keps, errata, api, articles, notes } = catalog;
   const ofGates = <T>(rowsOf: (gate: Gate) => T[]) =>
     gates.flatMap((gate) => rowsOf(gate).map((row) => ({ gate: gate.name, ...row })));
   const ofNotes = <T>(rowsOf: (note: Note) => T[]) =>
@@ -46,6 +47,7 @@ export function catalogRows({ releases, upcoming, gates, keps, errata, api, arti
     UpcomingRelease: upcoming,
     Sig: uniq(sigs).map((slug) => ({ slug })),
     Kep: keps,
+    PlanRevision: catalog.planRevisions,
     Gate: gates.map(
       ({
         involvedSigs,
@@ -83,6 +85,12 @@ export function catalogRows({ releases, upcoming, gates, keps, errata, api, arti
     ApiType: Object.entries(api.types).map(([type, members]) => ({ type, members })),
     ApiKind: api.kinds,
     Field: api.fields.map(({ type, path, needs, ...rest }) => ({ type, path, needs, rest })),
+    CelFeature: catalog.cel.map(({ name, ...rest }) => ({ name, rest })),
+    Symptom: catalog.symptoms.map(({ gate, text, ...rest }) => ({ gate, text, rest })),
+    OptionRelease: catalog.options.releases,
+    Option: catalog.options.options.map(({ component, kind, name, ...rest }) => ({ component, kind, name, rest })),
+    PlatformFact: catalog.platforms.map(({ platform, kind, ...rest }) => ({ platform, kind, rest })),
+    Translation: catalog.translations,
     Article: articles,
     Note: notes.map((note) => {
       const { id, prs, kinds, sigs, keps, links, ...columns } = note;

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import type { Facts } from '@/lib/catalog/inputs';
 import { BARE_NOTE } from '@/lib/catalog/bundle';
-import { FATES, STAGES, type Note } from '@/lib/lifecycle/model';
+import { featureFactsSchema } from '@/lib/lifecycle/feature-schema';
+import { AUDIENCES, FATES, STAGES, type Note } from '@/lib/lifecycle/model';
+import { OPTION_BASES, OPTION_COMPONENTS, OPTION_KINDS, type Option } from '@/lib/lifecycle/options';
 import { gatePageSchema } from '@/lib/sources/gate-pages';
-import { kepFileSchema } from '@/lib/sources/keps';
+import { kepFileSchema, planRevisionSchema } from '@/lib/sources/keps';
 import { kubeadmRowSchema } from '@/lib/sources/kubeadm-page';
 import { observationSchema } from '@/lib/sources/observation';
 import { releaseDatesSchema } from '@/lib/sources/release-schedule';
@@ -27,7 +29,7 @@ export function parseStored<T>(schema: z.ZodType<T>, json: string, version: numb
   }
 }
 
-export const strings = z.array(z.string());
+const strings = z.array(z.string());
 
 const syncedNote = z
   .object({
@@ -50,6 +52,7 @@ export const FACT_SCHEMAS: { [Kind in keyof Facts]: z.ZodType<Facts[Kind]> } = {
   pages: z.array(gatePageSchema),
   kubeadm: z.array(kubeadmRowSchema),
   keps: z.array(kepFileSchema),
+  planRevisions: z.array(planRevisionSchema),
   dates: z.array(releaseDatesSchema),
   notes: z.array(syncedNote),
 };
@@ -69,4 +72,17 @@ export const kepJson = kepFileSchema.pick({ participatingSigs: true, milestones:
 export const gateJson = z.object({
   fate: z.object({ kind: z.enum(FATES), successor: text, setting: text, reason: text }).nullable(),
   possibleBackports: strings,
+  feature: featureFactsSchema.nullable(),
+  doubts: z.array(z.object({ release: z.string(), reason: z.string() })),
+});
+
+export const noteJson = z.object({ backports: strings, audience: z.array(z.enum(AUDIENCES)) });
+
+const optionEvent = z.looseObject({ release: z.string(), basis: z.enum(OPTION_BASES) }).optional();
+
+export const optionJson: z.ZodType<Option> = z.looseObject({
+  component: z.enum(OPTION_COMPONENTS),
+  kind: z.enum(OPTION_KINDS),
+  name: z.string(),
+  runs: z.array(z.object({ added: optionEvent, removed: optionEvent })),
 });

@@ -2,7 +2,7 @@ import { groupBy } from 'es-toolkit';
 import type { Note } from '@/lib/lifecycle/model';
 import { database } from './client';
 import { Prisma } from './generated/client';
-import { strings, validated } from './json';
+import { noteJson, validated } from './json';
 import { readConsistently } from './open';
 import { matchExpression } from './search-terms';
 
@@ -36,7 +36,7 @@ export async function readNotes(
       ({
         id: key,
         ...note,
-        backports: validated(strings, note.backports),
+        ...validated(noteJson, note),
         prs: citations[id]?.map(({ pr }) => pr) ?? [],
         kinds: kinds[id]?.map(({ kind }) => kind) ?? [],
         sigs: sigs[id]?.map(({ sig }) => sig) ?? [],

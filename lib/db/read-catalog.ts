@@ -1,12 +1,20 @@
 import { groupBy } from 'es-toolkit';
+import type { z } from 'zod';
 import { apiKindSchema, apiTypeSchema, fieldSchema } from '@/lib/catalog/fields/schemas';
-import type { Catalog, Erratum, Gate, Release, Stage, State } from '@/lib/lifecycle/model';
+import { celFeatureSchema } from '@/lib/lifecycle/cel-schema';
+import type { Catalog, CoreCatalog, Erratum, Gate, Release, Stage, State } from '@/lib/lifecycle/model';
+import { platformRowSchema } from '@/lib/lifecycle/platform-schema';
 import { historyOf } from '@/lib/lifecycle/state';
+import { planRevisionSchema } from '@/lib/sources/keps';
 import { database } from './client';
-import { erratumJson, gateJson, kepJson, validated } from './json';
+import { erratumJson, gateJson, kepJson, optionJson, validated } from './json';
 import { readNotes } from './notes';
 
-const IN_ORDER = { orderBy: { id: 'asc' }, omit: { id: true } } as const;
+export const IN_ORDER = { orderBy: { id: 'asc' }, omit: { id: true } } as const;
+
+/** Rows whose optional parts share one JSON column. */
+export const withRest = <T>(schema: z.ZodType<T>, rows: { rest: unknown }[]): T[] =>
+  rows.map(({ rest, ...columns }) => validated(schema, { ...columns, ...(rest as object) }));
 
 /** A look-up of each owner's rows. Whole tables grouped here load faster than nested reads. */
 function rowsBy<Row, T>(rows: Row[], ownerOf: (row: Row) => string, convert: (row: Row) => T): (owner: string) => T[] {
@@ -85,16 +93,16 @@ async function readApi(): Promise<Catalog['api']> {
     preRelease: releases.at(-1)!.preRelease,
     kinds: validated(apiKindSchema.array(), await db.apiKind.findMany(IN_ORDER)),
     types: Object.fromEntries(types.map(({ type, members }) => [type, members])),
-    fields: fields.map(({ rest, ...field }) => validated(fieldSchema, { ...field, ...(rest as object) })),
+    fields: withRest(fieldSchema, fields),
   };
 }
 
 const NOTES_THAT_PAGES_SHOW = {
-  OR: [{ article: { not: null } }, { gist: { not: null } }, { actionRequired: true }, { links: { some: {} } }],
+  OR: [{ article: { not: null } }, { gist: { not: null } }, { actionRequired: true }, { downgrade: { not: null } }, { links: { some: {} } }],
 };
 
 /** The catalog, with only some of its notes. Call it inside `readConsistently`. */
-export async function readCatalog(): Promise<Catalog> {
+export async function readCatalog(): Promise<CoreCatalog> {
   const db = database();
   const keps = await db.kep.findMany(IN_ORDER);
   const errata = await db.erratum.findMany(IN_ORDER);
@@ -103,8 +111,15 @@ export async function readCatalog(): Promise<Catalog> {
     upcoming: await db.upcomingRelease.findMany(IN_ORDER),
     gates: compact(await readGates()),
     keps: compact(keps.map((kep) => ({ ...kep, ...validated(kepJson, kep) }))),
+    planRevisions: validated(planRevisionSchema.array(), await db.planRevision.findMany(IN_ORDER)),
     errata: compact(errata.map((erratum) => ({ ...erratum, ...validated(erratumJson, erratum) }) as Erratum)),
     api: await readApi(),
+    cel: withRest(celFeatureSchema, await db.celFeature.findMany(IN_ORDER)),
+    options: {
+      releases: await db.optionRelease.findMany(IN_ORDER),
+      options: withRest(optionJson, await db.option.findMany(IN_ORDER)),
+    },
+    platforms: withRest(platformRowSchema, await db.platformFact.findMany(IN_ORDER)),
     articles: (await db.article.findMany(IN_ORDER)) as Catalog['articles'],
     notes: compact(await readNotes(NOTES_THAT_PAGES_SHOW)),
   };

@@ -1,4 +1,4 @@
-import type { Catalog } from '@/lib/lifecycle/model';
+import type { CoreCatalog } from '@/lib/lifecycle/model';
 import { compareVersions } from '@/lib/lifecycle/version';
 import { database } from './client';
 import { databaseFile } from './location';
@@ -9,7 +9,7 @@ import { readCatalog } from './read-catalog';
  * One state of the catalog. `notes` holds only those that have a link, an article or a gist, or that require action;
  * `./notes` finds the rest.
  */
-export interface Snapshot extends Catalog, DataState {
+export interface Snapshot extends CoreCatalog, DataState {
   noteCount: number;
   /** Releases are newest first; the others by name. */
   noteFacets: { releases: string[]; sigs: string[]; kinds: string[] };

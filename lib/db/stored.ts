@@ -18,7 +18,7 @@ export interface Stored {
   imports: Map<string, Import>;
 }
 
-export const NO_FACTS: Facts = { observations: [], pages: [], kubeadm: [], keps: [], dates: [], notes: [] };
+export const NO_FACTS: Facts = { observations: [], pages: [], kubeadm: [], keps: [], planRevisions: [], dates: [], notes: [] };
 
 /** What becomes of the user's data when a new bundle comes. */
 export const upgraded = ({ superseded, synced, commits, imports }: Stored): Stored => ({
@@ -31,7 +31,7 @@ export const upgraded = ({ superseded, synced, commits, imports }: Stored): Stor
 export function inputsOf(bundle: Inputs, { superseded, synced }: Stored): Inputs {
   // The dates that we wrote are part of the bundle, so they too win over a sync from before it.
   const bundled = { ...bundle, dates: mergeDates(bundle.authored.dates, bundle.dates) };
-  return { ...mergeFacts(mergeFacts(superseded, bundled), synced), authored: bundle.authored, fields: bundle.fields };
+  return { ...bundle, ...mergeFacts(mergeFacts(superseded, bundled), synced) };
 }
 
 export async function readImports(db: Prisma.TransactionClient): Promise<Stored['imports']> {

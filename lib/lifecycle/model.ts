@@ -1,4 +1,9 @@
+import type { CelFeature } from './cel';
+import type { FeatureFacts } from './feature-facts';
 import type { FieldData } from './fields';
+import type { OptionData } from './options';
+import type { PlatformRow } from './platform';
+import type { Symptom } from './symptoms';
 
 export const STAGES = ['alpha', 'beta', 'ga', 'deprecated'] as const;
 export type Stage = (typeof STAGES)[number];
@@ -77,6 +82,8 @@ export interface Gate {
   scope: Scope;
   /** Model-written. Null for a gate that a sync brought in. */
   summary: string | null;
+  /** A few model-written words for a list's row. */
+  brief: string | null;
   /** The official page's text, once synced. */
   description: string | null;
   /** The owner's slug, or `UNKNOWN_SIG`. */
@@ -92,6 +99,8 @@ export interface Gate {
   componentsReason: string | null;
   /** Beyond its cells' `requires`. */
   prerequisites: Prerequisite[];
+  /** Where its feature is more, or other, than the gate being on. */
+  feature: FeatureFacts | null;
   aliases: string[];
   /** Oldest first, never empty. A release that lacks the gate has no cell. */
   cells: Cell[];
@@ -105,6 +114,8 @@ export interface Gate {
   componentDifferences: ComponentDifference[];
   /** Minors whose unobserved last patches may have the gate, though the observed ones lack it. */
   possibleBackports: string[];
+  /** Provisional releases in which other sources disagree with its cell, each with a sentence that says how. */
+  doubts: { release: string; reason: string }[];
 }
 
 export interface Release {
@@ -138,6 +149,14 @@ export interface Kep {
   milestones: { stage: Stage | 'removed'; release: string }[];
 }
 
+/** A KEP's milestones as one commit of kubernetes/enhancements left them. */
+export interface PlanRevision {
+  kep: number;
+  date: string;
+  commit: string;
+  milestones: Kep['milestones'];
+}
+
 /** Releases in which a gate's official page and the observations disagree in the same way. */
 export interface Erratum {
   gate: string;
@@ -160,6 +179,9 @@ export interface NoteLink {
   contradiction: string | null;
 }
 
+export const AUDIENCES = ['operator', 'app-developer', 'extension-author'] as const;
+export type Audience = (typeof AUDIENCES)[number];
+
 /** One entry of the official release notes, or of an article. */
 export interface Note {
   /** URL-safe and stable: `pr-128247` for an official note with a pull request. */
@@ -173,6 +195,10 @@ export interface Note {
   sigs: string[];
   keps: number[];
   actionRequired: boolean;
+  /** Who has to act; model-labelled. Empty unless it requires action or concerns a downgrade. */
+  audience: Audience[];
+  /** Model-written: how it forbids or endangers a return to the release before. */
+  downgrade: string | null;
   /** Patch releases that also list it. */
   backports: string[];
   /** An article's slug; null for an official note. */
@@ -206,6 +232,14 @@ export interface Article {
   bundled: boolean;
 }
 
+/** A gate's summary or a note's gist in Japanese; model-written. */
+export interface Translation {
+  subject: 'gate' | 'note';
+  /** The gate's name or the note's id. */
+  key: string;
+  text: string;
+}
+
 export interface Catalog {
   /** Oldest first. */
   releases: Release[];
@@ -214,10 +248,20 @@ export interface Catalog {
   /** By name. */
   gates: Gate[];
   keps: Kep[];
+  /** By KEP, oldest first. */
+  planRevisions: PlanRevision[];
   errata: Erratum[];
   api: FieldData;
+  cel: CelFeature[];
+  options: OptionData;
+  platforms: PlatformRow[];
   articles: Article[];
   notes: Note[];
+  symptoms: Symptom[];
+  translations: Translation[];
 }
+
+/** What every page may load. Only a search reads the symptoms, and only Japanese text the translations. */
+export type CoreCatalog = Omit<Catalog, 'symptoms' | 'translations'>;
 
 export const UNKNOWN_SIG = 'unknown';

@@ -1,6 +1,6 @@
 import { apiVersionsFor, fieldsOf, type FieldData, type GateField } from '@/lib/lifecycle/fields';
 import { forecastRemovals, type Forecasts } from '@/lib/lifecycle/forecast';
-import type { Article, Catalog, Gate, Kep, Note } from '@/lib/lifecycle/model';
+import type { Article, Catalog, CoreCatalog, Gate, Kep, Note } from '@/lib/lifecycle/model';
 import { notesByGate } from '@/lib/lifecycle/notes';
 import { ownedBy } from '@/lib/lifecycle/sig-notes';
 import { findGate, nearestGates } from './find-gate';
@@ -11,8 +11,12 @@ export class CatalogIndex {
   readonly releases: Catalog['releases'];
   readonly upcoming: Catalog['upcoming'];
   readonly keps: Kep[];
+  readonly planRevisions: Catalog['planRevisions'];
   readonly errata: Catalog['errata'];
   readonly api: FieldData;
+  readonly cel: Catalog['cel'];
+  readonly options: Catalog['options'];
+  readonly platforms: Catalog['platforms'];
   readonly articles: Article[];
   /** Those that the catalog was given: a snapshot holds only the notes that concern a gate or an upgrade. */
   readonly notes: Note[];
@@ -22,10 +26,14 @@ export class CatalogIndex {
   readonly #notes: Map<string, Note[]>;
   readonly #keps: Map<number, Kep>;
 
-  constructor(catalog: Catalog) {
+  constructor(catalog: CoreCatalog) {
+    this.planRevisions = catalog.planRevisions;
     this.keps = catalog.keps;
     this.errata = catalog.errata;
     this.api = catalog.api;
+    this.cel = catalog.cel;
+    this.options = catalog.options;
+    this.platforms = catalog.platforms;
     this.articles = catalog.articles;
     this.notes = catalog.notes;
     this.gates = catalog.gates;

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { uniq } from 'es-toolkit';
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { STAGES } from '@/lib/lifecycle/model';
+import { STAGES, type PlanRevision } from '@/lib/lifecycle/model';
 import { minorOf, parseVersion } from '@/lib/lifecycle/version';
 import { readEach, type Reading } from './reading';
 
@@ -18,6 +18,13 @@ export const kepFileSchema = z.object({
   gates: z.array(z.object({ name: z.string(), components: z.array(z.string()) })),
 });
 export type KepFile = z.infer<typeof kepFileSchema>;
+
+export const planRevisionSchema = z.object({
+  kep: z.number(),
+  date: z.iso.date(),
+  commit: z.string(),
+  milestones: kepFileSchema.shape.milestones,
+}) satisfies z.ZodType<PlanRevision>;
 
 // The optional fields are written freely, so one that has another shape counts as absent.
 const words = z.union([z.string().transform((word) => [word]), z.array(z.string().catch(''))]).catch([]);

@@ -6,11 +6,12 @@ import type { ArticleEntryRow, AuthoredNotes } from './authored';
 import { fingerprintOf, type ArticleImport } from './imports';
 
 const NO_TEXT = { sigs: [], keps: [], text: null, textSource: null };
+const UNLABELLED = { backports: [], audience: [], downgrade: null };
 const NO_GIST = { gist: null, gatelessFeature: null, links: [] };
 
 function placeOf(article: Article, anchor: string, position: number) {
   const { slug, release, language } = article;
-  return { id: `${slug}-${anchor}`, article: slug, anchor, position, release, language, backports: [] };
+  return { id: `${slug}-${anchor}`, article: slug, anchor, position, release, language, ...UNLABELLED };
 }
 
 function bundledNote(article: Article, row: ArticleEntryRow): Note {

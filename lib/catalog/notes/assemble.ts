@@ -5,7 +5,7 @@ import type { AuthoredNotes } from './authored';
 import type { Import } from './imports';
 import { indexGates, type LinkSources } from './link/gate-index';
 import { linkNotes } from './link/link';
-import { notesOf } from './listings';
+import { notesOf, OFFICIAL } from './listings';
 import { mergeNotes } from './official';
 
 export interface NoteSources extends LinkSources {
@@ -42,8 +42,9 @@ export function assembleNotes(sources: NoteSources): { notes: Note[]; articles: 
     authored,
     imports.filter((one) => one.kind === 'article'),
   );
+  const unlisted = authored.unlistedNotes.map((note) => ({ ...OFFICIAL, backports: [], text: null, textSource: null, ...note }));
   // Only bundled entries have links so far, so an imported article never changes an official note.
-  const found = linkNotes(mergeNotes(sources.official, notesOf(changelogs)), { index, others: entries });
+  const found = linkNotes(mergeNotes(unlisted, [...sources.official, ...notesOf(changelogs)]), { index, others: entries });
   const official = annotate(found, authored);
   const linked = linkNotes(entries, { index, others: official, sections });
   return { notes: [...official, ...withinBundledGates(linked, authored)], articles };

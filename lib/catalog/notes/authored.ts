@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { globSync } from 'tinyglobby';
 import { z } from 'zod';
-import { LINK_REASONS } from '@/lib/lifecycle/model';
+import { AUDIENCES, LINK_REASONS } from '@/lib/lifecycle/model';
 import { readJsonLines } from '../json-lines';
 
 const optional = z.string().nullable().default(null);
@@ -17,6 +17,10 @@ const link = gateRow.extend({ note: z.string(), link: z.enum(['made', 'mention',
 
 /** An official note that asks for action, though upstream did not mark it so. */
 const action = z.object({ note: z.string(), reason: z.string().min(1) });
+
+const audience = z.object({ note: z.string(), audience: z.array(z.enum(AUDIENCES)).min(1) });
+
+const downgrade = z.object({ note: z.string(), risk: z.string().min(1) });
 
 const gist = z.object({ note: z.string(), gist: z.string().min(1) });
 
@@ -34,6 +38,32 @@ const article = z.object({
   fingerprints: z.array(z.string()).default([]),
 });
 
+const noteLinks = z
+    .array(
+      z.object({
+        gate: z.string(),
+        reason: z.enum(LINK_REASONS),
+        made: z.boolean().default(false),
+        contradiction: optional,
+      }),
+    )
+    .default([]);
+
+const words = z.array(z.string()).default([]);
+
+/** An official note of a release whose lists the generated files lack. */
+const unlistedNote = z.object({
+  id: z.string(),
+  release: z.string(),
+  prs: z.array(z.number()),
+  author: optional,
+  kinds: words,
+  sigs: words,
+  keps: z.array(z.number()).default([]),
+  actionRequired: z.boolean().default(false),
+  links: noteLinks,
+});
+
 const articleEntry = z.object({
   article: z.string(),
   anchor: z.string(),
@@ -46,16 +76,7 @@ const articleEntry = z.object({
   actionRequired: z.boolean().default(false),
   gist: z.string().min(1),
   gatelessFeature: optional,
-  links: z
-    .array(
-      z.object({
-        gate: z.string(),
-        reason: z.enum(LINK_REASONS),
-        made: z.boolean().default(false),
-        contradiction: optional,
-      }),
-    )
-    .default([]),
+  links: noteLinks,
 });
 
 export type ArticleEntryRow = z.infer<typeof articleEntry>;
@@ -69,6 +90,9 @@ export function readAuthoredNotes(authoredDir: string) {
     /** Gates whose name also means something else, such as an API kind. */
     sharedNames: read('shared-names', gateRow),
     links: read('links', link),
+    unlistedNotes: read('notes', unlistedNote),
+    audiences: read('audiences', audience),
+    downgrades: read('downgrades', downgrade),
     actions: read('actions', action),
     gists: globSync('gists/*.jsonl', { cwd: authoredDir, absolute: true }).flatMap((file) => readJsonLines(file, gist)),
     articles: read('articles', article),

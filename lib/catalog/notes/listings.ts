@@ -30,8 +30,10 @@ export const OFFICIAL = {
   position: null,
   gist: null,
   gatelessFeature: null,
+  audience: [],
+  downgrade: null,
   language: 'en',
-} as const;
+} satisfies Partial<Note>;
 
 const isPatch = ({ version }: Listing): boolean => !/^\d+\.\d+\.0(?:-|$)/.test(version);
 const isPreRelease = ({ version }: Listing): boolean => version.includes('-');

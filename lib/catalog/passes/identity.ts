@@ -1,13 +1,13 @@
 import { groupBy, uniq, uniqBy } from 'es-toolkit';
 import type { Gate } from '@/lib/lifecycle/model';
 import { kubeadmId, settingName } from '@/lib/lifecycle/state';
-import { compareVersions } from '@/lib/lifecycle/version';
+import { compareVersions, minorOf } from '@/lib/lifecycle/version';
 import type { KepFile } from '@/lib/sources/keps';
 import type { Inputs } from '../inputs';
 import type { GateStates } from './gate-states';
 
 export type IdentifiedGate = GateStates &
-  Pick<Gate, 'summary' | 'aliases' | 'keps' | 'components' | 'componentsReason'>;
+  Pick<Gate, 'summary' | 'brief' | 'aliases' | 'keps' | 'components' | 'componentsReason' | 'feature' | 'doubts'>;
 
 /** One file for each number. Of several, the one that names gates says the most. */
 export const distinctKeps = (files: KepFile[]): KepFile[] =>
@@ -39,15 +39,22 @@ function observedKeps({ observations }: Inputs): Map<string, number> {
   );
 }
 
+/** A doubt ends once the release itself has been observed. */
+const isProvisional = (release: string, { observations }: Inputs): boolean =>
+  observations.every(({ version, basis }) => minorOf(version) !== release || basis === 'provisional');
+
 /** Adds what each gate is called, and which KEPs and components it belongs to. */
 export function identify(gates: GateStates[], keps: KepFile[], inputs: Inputs): IdentifiedGate[] {
   const { authored, pages } = inputs;
   const summaries = new Map(authored.summaries.map((row) => [row.gate, row.summary]));
+  const briefs = new Map(authored.briefs.map((row) => [row.gate, row.brief]));
   const formerNames = pages.flatMap((page) => page.formerNames.map((alias) => ({ gate: page.name, alias })));
   const aliasRows = byGate<{ gate: string; alias: string }>([...authored.aliases, ...formerNames]);
   const realNames = new Set(gates.map(({ name }) => name));
   const [entries, fromSource, links] = [kepEntries(keps, gates), observedKeps(inputs), byGate(authored.kepLinks)];
   const readers = new Map(authored.components.map((row) => [row.gate, row]));
+  const features = new Map(authored.features.map(({ gate, ...facts }) => [gate, facts]));
+  const doubts = byGate(authored.doubts.filter(({ release }) => isProvisional(release, inputs)));
   const kepOf = new Map(keps.map((kep) => [kep.number, kep]));
 
   return gates.map((gate) => {
@@ -69,11 +76,14 @@ export function identify(gates: GateStates[], keps: KepFile[], inputs: Inputs): 
     return {
       ...gate,
       summary: summaries.get(gate.name) ?? null,
+      brief: briefs.get(gate.name) ?? null,
       // A spelling that some release accepted is a gate of its own.
       aliases: aliases.filter((alias) => !realNames.has(alias)).sort(),
       keps: numbers,
       components: uniq(known?.components ?? listed).sort(),
       componentsReason: known?.reason ?? null,
+      feature: features.get(gate.name) ?? null,
+      doubts: (doubts.get(gate.name) ?? []).map(({ release, reason }) => ({ release, reason })),
     };
   });
 }
