@@ -1,4 +1,4 @@
-import { isEqual, omit } from 'es-toolkit';
+import { isEqual, omit, pick } from 'es-toolkit';
 import { forecastRemovals, type BackTest, type Forecast } from '@/lib/lifecycle/forecast';
 import type { Catalog, Cell, Gate, Note, Release, State } from '@/lib/lifecycle/model';
 import { historyOf, stateOf } from '@/lib/lifecycle/state';
@@ -30,10 +30,10 @@ type Span = State & Partial<Pick<Cell, 'basis' | 'requires' | 'carriedFrom'>> & 
 /** A gate as it travels: what is empty is left out, to keep the rules small. */
 type PackedGate = Identity & Partial<Details> & { spans: Span[] };
 
-export type ActionNote = Pick<Note, 'id' | 'release' | 'backports' | 'prs' | 'gist'>;
+export type ActionNote = Pick<Note, 'id' | 'release' | 'backports' | 'prs' | 'gist' | 'audience'> & { gates: string[] };
 
 /** All that the check knows about Kubernetes, as plain JSON. */
-export interface CheckRules {
+export interface CheckRules extends Pick<Catalog, 'options' | 'platforms'> {
   releases: Release[];
   gates: PackedGate[];
   /** The official notes that call for action. */
@@ -48,7 +48,8 @@ const withoutEmpty = <T extends object>(fields: T): Partial<T> =>
 
 const basesOf = (releases: Release[]) => new Map(releases.map(({ version, basis }) => [version, basis]));
 
-export function rulesOf({ gates, releases, notes }: Pick<Catalog, 'gates' | 'releases' | 'notes'>): CheckRules {
+export function rulesOf(catalog: Pick<Catalog, 'gates' | 'releases' | 'notes' | 'options' | 'platforms'>): CheckRules {
+  const { gates, releases, notes, options, platforms } = catalog;
   const { forecasts, backTest } = forecastRemovals(gates, releases);
   const bases = basesOf(releases);
 
@@ -87,8 +88,13 @@ export function rulesOf({ gates, releases, notes }: Pick<Catalog, 'gates' | 'rel
     gates: gates.map(pack),
     notes: notes
       .filter(({ actionRequired, article }) => actionRequired && article === null)
-      .map(({ id, release, backports, prs, gist }) => ({ id, release, backports, prs, gist })),
+      .map((note) => ({
+        ...pick(note, ['id', 'release', 'backports', 'prs', 'gist', 'audience']),
+        gates: note.links.map(({ gate }) => gate),
+      })),
     backTest,
+    options,
+    platforms,
   };
 }
 

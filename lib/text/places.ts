@@ -1,0 +1,13 @@
+export interface Notice {
+  /** Null for a notice about the whole check. */
+  file: string | null;
+  line: number | null;
+  message: string;
+  /** The file may hold settings, and was not read. The check is then no pass. */
+  unread?: true;
+}
+
+export const locationOf = ({ file, line }: Pick<Notice, 'file' | 'line'>): string =>
+  [file, line].filter(Boolean).join(':');
+
+export const noticeText = (notice: Notice): string => [locationOf(notice), notice.message].filter(Boolean).join(': ');
