@@ -3,11 +3,11 @@ import path from 'node:path';
 import { buildSync, type BuildOptions, type Metafile } from 'esbuild';
 import { globSync } from 'tinyglobby';
 import { ONE_FILE_CODE } from '@/lib/queries/one-file';
+import { fieldRulesOf } from '@/lib/can-i-use/rules';
 import { buildCatalog } from '@/lib/catalog/build';
 import { readBundle } from '@/lib/catalog/bundle';
+import { BUNDLED_RULES, type BundledRules } from '@/lib/db/bundled-rules';
 import { programHash } from '@/lib/db/fingerprint';
-import { BUNDLED_RULES } from '@/lib/db/rules';
-import { savedRules } from '@/lib/db/write';
 import { PACKAGE_ROOT } from '@/lib/package-root';
 
 const dist = path.dirname(BUNDLED_RULES);
@@ -53,8 +53,10 @@ function licences({ inputs }: Metafile): string {
   return texts.join('\n').replace(/^/gm, '// ');
 }
 
+const rules: BundledRules = { program: programHash(), rules: fieldRulesOf(buildCatalog(readBundle(), [])) };
+
 const files = new Map([
-  [BUNDLED_RULES, savedRules(buildCatalog(readBundle(), []))],
+  [BUNDLED_RULES, JSON.stringify(rules)],
   [ONE_FILE_CODE, `${oneFile.outputFiles[0]!.text}${licences(oneFile.metafile)}\n`],
   ...outputFiles
     .toSorted((a, b) => +(a.path === bin) - +(b.path === bin))

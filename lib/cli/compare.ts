@@ -11,7 +11,7 @@ import { actionNotesTitle } from '@/lib/text/action-notes';
 import { caveatOn } from '@/lib/text/caveats';
 import { ACTION_WORDS, describeComparison } from '@/lib/text/comparison';
 import { NO_NOTE, noteTitle } from '@/lib/text/notes';
-import { colouredState, columns, printAnswer, type LookupOptions } from './lookup';
+import { colouredState, columns, printAnswer, savedCatalog, type LookupOptions } from './lookup';
 import { creditLines, noteLines } from './note-lines';
 
 const UNDER_GATE = '      ';
@@ -66,7 +66,8 @@ function comparisonText(comparison: Comparison, catalog: CatalogIndex): string[]
 }
 
 export const compare = (from: string, to: string, options: LookupOptions & { sig?: string[] }): Promise<number> =>
-  printAnswer(options, (catalog) => {
+  printAnswer(options, async () => {
+    const { catalog } = await savedCatalog();
     const { sigs } = strictly(readSigs({ sig: options.sig }, catalog));
     const comparison = requireComparison(catalog, `${from}...${to}`, sigs);
     return { json: comparisonJson(comparison, catalog), text: () => comparisonText(comparison, catalog) };

@@ -1,7 +1,8 @@
 import Table from 'cli-table3';
 import colours from 'picocolors';
 import { RequestError } from '@/lib/queries/requests';
-import { currentSnapshot, type Snapshot } from '@/lib/db/snapshot';
+import { remembered } from '@/lib/db/remembered';
+import type { Snapshot } from '@/lib/db/snapshot';
 import type { State } from '@/lib/lifecycle/model';
 import { CatalogIndex } from '@/lib/search/catalog-index';
 import { describeState } from '@/lib/text/wording';
@@ -17,14 +18,16 @@ interface Answer {
   exitCode?: number;
 }
 
-/** Prints one answer from the catalog: the API's JSON, or text. */
-export async function printAnswer(
-  { format }: { format: string },
-  find: (catalog: CatalogIndex, snapshot: Snapshot) => Answer | Promise<Answer>,
-): Promise<number> {
+/** From one file, without opening the database. For an answer that also queries the notes, use `withCurrent`. */
+export async function savedCatalog(): Promise<{ catalog: CatalogIndex; snapshot: Snapshot }> {
+  const snapshot = await remembered('snapshot', async () => (await import('@/lib/db/snapshot')).currentSnapshot());
+  return { catalog: new CatalogIndex(snapshot), snapshot };
+}
+
+/** Prints one answer: the API's JSON, or text. */
+export async function printAnswer({ format }: { format: string }, find: () => Promise<Answer>): Promise<number> {
   try {
-    const snapshot = await currentSnapshot();
-    const { json, text, exitCode = 0 } = await find(new CatalogIndex(snapshot), snapshot);
+    const { json, text, exitCode = 0 } = await find();
     // JSON may carry C1 controls as they are, and some terminals obey them.
     const escaped = () =>
       JSON.stringify(json, null, 2).replace(

@@ -17,15 +17,10 @@ const sigs = () =>
     sig,
   ]);
 
-// `serve` goes on after its action, and the checkers seldom need the database: each closes it by itself.
-async function closeDatabase(_: Command, action: Command): Promise<void> {
-  if (!['serve', ...CHECKERS].includes(action.name())) await (await import('@/lib/db/open')).closeDatabase();
-}
-
 // Each command is imported when it runs, so that `check` pays for none of the others.
-const program = newProgram('gatewatch')
-  .description('The life of every Kubernetes feature gate, and a check of your configs before an upgrade.')
-  .hook('postAction', closeDatabase);
+const program = newProgram('gatewatch').description(
+  'The life of every Kubernetes feature gate, and a check of your configs before an upgrade.',
+);
 
 program
   .command('serve')

@@ -5,7 +5,7 @@ import { terminalText } from '@/lib/formats/terminal';
 import { LONGEST_SEARCH } from '@/lib/search/query';
 import type { Suggestion } from '@/lib/search/suggestions';
 import { quoted } from '@/lib/text/wording';
-import { printAnswer, type LookupOptions } from './lookup';
+import { printAnswer, savedCatalog, type LookupOptions } from './lookup';
 import { UserError } from './user-error';
 
 const resultLines = ({ kind, label, detail, url }: Omit<Suggestion, 'href'> & { url: string }): string[] => [
@@ -18,7 +18,8 @@ const resultLines = ({ kind, label, detail, url }: Omit<Suggestion, 'href'> & { 
 export async function search(words: string[], options: LookupOptions): Promise<number> {
   const q = words.join(' ');
   if (q.length > LONGEST_SEARCH) throw new UserError(`A search takes at most ${LONGEST_SEARCH} characters.`);
-  return printAnswer(options, async (catalog) => {
+  return printAnswer(options, async () => {
+    const { catalog } = await savedCatalog();
     const { suggestions } = await findSuggestions(catalog, { q });
     const results = suggestions
       .filter(({ kind }) => kind !== 'Search')

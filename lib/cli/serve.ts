@@ -5,7 +5,7 @@ import { isIPv6, type AddressInfo } from 'node:net';
 import path from 'node:path';
 import { prepareToServe, publicOrigin, startedByNpx } from '@/lib/config';
 import { loadingNotice } from '@/lib/db/location';
-import { closeDatabase, loadBundle, openDatabase } from '@/lib/db/open';
+import { openDatabase } from '@/lib/db/open';
 import { terminalText } from '@/lib/formats/terminal';
 import { PACKAGE_ROOT } from '@/lib/package-root';
 import { stopWithShell } from '@/lib/stop-with-shell';
@@ -34,12 +34,7 @@ function urlOf({ address, port }: AddressInfo): string {
 
 /** What `next start` runs. The database is opened first, so that a fault in it is told in one line. */
 async function startSite({ address, port }: AddressInfo): Promise<RequestListener> {
-  await openDatabase({
-    load() {
-      console.log(terminalText(loadingNotice()));
-      return loadBundle();
-    },
-  });
+  await openDatabase(() => console.log(terminalText(loadingNotice())));
   const { default: next } = await import('next');
   const site = next({ dev: false, dir: PACKAGE_ROOT, hostname: address, port });
   await site.prepare();
@@ -52,7 +47,6 @@ async function stop(server: Server): Promise<void> {
   setInterval(() => server.closeIdleConnections(), 50);
   setTimeout(() => server.closeAllConnections(), GRACE_MS);
   await once(server.close(), 'close');
-  await closeDatabase();
   process.exit(0);
 }
 

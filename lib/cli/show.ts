@@ -17,7 +17,7 @@ import { describeOnVersion, versionFactsOf } from '@/lib/text/on-version';
 import { describeStanding } from '@/lib/text/standing';
 import { BASIS_NAMES, describePatchStep, releaseSpan, sigName } from '@/lib/text/wording';
 import { gatePath } from '@/lib/urls';
-import { colouredState, columns, printAnswer, type LookupOptions } from './lookup';
+import { colouredState, columns, printAnswer, savedCatalog, type LookupOptions } from './lookup';
 import { creditLines, noteLines } from './note-lines';
 
 const UNDER_STEP = '      ';
@@ -103,7 +103,8 @@ function gateText(gate: Gate, catalog: CatalogIndex, target: Target | null): str
 }
 
 export const show = (name: string, options: LookupOptions & { release?: string }): Promise<number> =>
-  printAnswer(options, (catalog) => {
+  printAnswer(options, async () => {
+    const { catalog } = await savedCatalog();
     const gate = requireGate(catalog, name);
     const target = options.release === undefined ? null : requireTarget(catalog, options.release);
     const json = { ...gateJson(gate, catalog), ...(target && recipesJson(gate, target, catalog)) };

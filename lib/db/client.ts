@@ -3,29 +3,22 @@ import { PrismaLibSql } from '@prisma/adapter-libsql';
 import { PrismaClient } from './generated/client';
 import { databaseFile } from './location';
 
-/** How long a writer waits for another to finish. A reader waits only while a write is committed. */
-export const WAIT_MS = 10 * 60_000;
-
-export const connection = (file: string) => ({ url: pathToFileURL(file).href, timeout: WAIT_MS });
+export const connection = (file: string) => ({ url: pathToFileURL(file).href });
 
 export const newClient = (file: string): PrismaClient =>
   new PrismaClient({ adapter: new PrismaLibSql(connection(file)) });
 
 // The server and each of Next's bundles have their own copy of this module.
-const clients = ((globalThis as { gatewatchClients?: Map<string, PrismaClient> }).gatewatchClients ??= new Map<
+const readers = ((globalThis as { gatewatchReaders?: Map<string, PrismaClient> }).gatewatchReaders ??= new Map<
   string,
   PrismaClient
 >());
 
-export function database(): PrismaClient {
-  const file = databaseFile();
-  if (!clients.has(file)) clients.set(file, newClient(file));
-  return clients.get(file)!;
-}
+/** Reads the state that `openDatabase` last found. */
+export const database = (): PrismaClient => readers.get(databaseFile())!;
 
-/** A connection stays with the file that it opened, even one that has been deleted or replaced. */
-export async function disconnect(): Promise<void> {
-  const client = clients.get(databaseFile());
-  clients.delete(databaseFile());
-  await client?.$disconnect();
+export async function replaceReader(client: PrismaClient): Promise<void> {
+  const previous = readers.get(databaseFile());
+  readers.set(databaseFile(), client);
+  await previous?.$disconnect();
 }

@@ -1,29 +1,29 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { attempt } from 'es-toolkit';
 import type { FieldRules } from '@/lib/can-i-use/model';
 import { fieldRulesOf } from '@/lib/can-i-use/rules';
 import { buildCatalog } from '@/lib/catalog/build';
 import { readBundle } from '@/lib/catalog/bundle';
-import { database, newClient } from './client';
+import { newClient } from './client';
 import { explained, UnwritableFolder } from './errors';
 import { bundleHashes } from './fingerprint';
 import { databaseFile } from './location';
-import { closeDatabase, openDatabase } from './open';
-import { checkAndMigrate } from './prepare';
-import type { SavedRules } from './rules-file';
+import { migrateFile } from './migrate';
+import { logsOf } from './released-logs';
+import { remembered } from './remembered';
+import { currentSnapshot } from './snapshot';
 import { inputsOf, readStored, upgraded } from './stored';
 
-/** A database in a read-only folder may need migrating, so it is read from a copy. */
+/** A database in a read-only folder may need migrating, which is done to a copy elsewhere. */
 async function rulesFromCopy(): Promise<FieldRules> {
   const folder = mkdtempSync(path.join(tmpdir(), 'gatewatch-'));
-  const copy = path.join(folder, 'copy.db');
-  const client = newClient(copy);
+  const copyOf = (file: string) => path.join(folder, path.basename(file));
+  const client = newClient(copyOf(databaseFile()));
   try {
-    for (const part of ['', '-wal', '-journal'].filter((suffix) => existsSync(databaseFile() + suffix))) {
-      writeFileSync(copy + part, readFileSync(databaseFile() + part));
-    }
-    await checkAndMigrate(copy);
+    for (const file of [databaseFile(), ...logsOf(databaseFile())]) writeFileSync(copyOf(file), readFileSync(file));
+    await migrateFile(copyOf(databaseFile()));
     const { factsHash } = await client.status.findFirstOrThrow();
     const stored = await readStored(client);
     const current = factsHash === bundleHashes().factsHash ? stored : upgraded(stored);
@@ -32,7 +32,7 @@ async function rulesFromCopy(): Promise<FieldRules> {
     throw explained(error);
   } finally {
     await client.$disconnect();
-    rmSync(folder, { recursive: true, force: true });
+    attempt(() => rmSync(folder, { recursive: true }));
   }
 }
 
@@ -40,12 +40,9 @@ async function rulesFromCopy(): Promise<FieldRules> {
 export async function deriveRules(): Promise<FieldRules> {
   if (!existsSync(databaseFile())) return fieldRulesOf(buildCatalog(readBundle(), []));
   try {
-    await openDatabase();
-    return (JSON.parse((await database().status.findFirstOrThrow()).rules) as SavedRules).rules;
+    return await remembered('rules', async () => fieldRulesOf(await currentSnapshot()));
   } catch (error) {
     if (error instanceof UnwritableFolder) return rulesFromCopy();
     throw error;
-  } finally {
-    await closeDatabase();
   }
 }

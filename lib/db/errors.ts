@@ -22,11 +22,13 @@ export const damagedDatabase = (): DatabaseError => unusableDatabase('is damaged
 export const newerDatabase = (): DatabaseError =>
   unusableDatabase('comes from a newer release of Gatewatch', 'Upgrade Gatewatch');
 
-/** Puts SQLite's complaints about the file into the user's terms. Any other error comes back as it was. */
+/** Puts SQLite's and the system's complaints about the file into the user's terms. Any other error comes back as it was. */
 export function explained(error: unknown): unknown {
   const message = error instanceof Error && !(error instanceof DatabaseError) ? error.message : '';
   if (/file is not a database|disk image is malformed|malformed database schema|no such table/.test(message))
     return damagedDatabase();
-  const refusal = /readonly database|unable to open|disk is full|disk I\/O error|database is locked/i.exec(message);
+  // Node's message reads "EACCES: permission denied, mkdir …".
+  if (message && 'syscall' in (error as Error)) return new UnwritableFolder(message.replace(/^\w+: |,.*/gs, ''));
+  const refusal = /readonly database|unable to open|disk is full|disk I\/O error/i.exec(message);
   return refusal ? new UnwritableFolder(refusal[0].toLowerCase()) : error;
 }

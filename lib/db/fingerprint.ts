@@ -4,7 +4,7 @@ import { once } from 'es-toolkit';
 import { compiledProgramHash } from '@/lib/config';
 import { hashPaths } from '@/lib/hash-paths';
 import { PACKAGE_ROOT } from '@/lib/package-root';
-import { BUNDLED_RULES, readSavedRules } from './rules-file';
+import { readBundledRules } from './bundled-rules';
 
 const SHAPES_THE_CATALOG = [
   'lib/catalog',
@@ -18,13 +18,14 @@ const SHAPES_THE_CATALOG = [
   'lib/can-i-use',
   'lib/sources',
   'prisma/catalog',
+  'prisma/migrations',
 ];
 
 /** An installed package has no sources, but the rules that it was built with name their hash. */
 const hashOfPackage = (): string =>
   existsSync(path.join(PACKAGE_ROOT, 'lib', 'db'))
     ? hashPaths(PACKAGE_ROOT, SHAPES_THE_CATALOG)
-    : readSavedRules(BUNDLED_RULES)!.program;
+    : readBundledRules()!.program;
 
 /** Identifies the code and data that a catalog is derived with: the same for the site and the command. */
 export const programHash = once(() => compiledProgramHash() ?? hashOfPackage());

@@ -1,14 +1,15 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { LibsqlError, type Client, type Transaction } from '@libsql/client';
+import { createClient, type Client } from '@libsql/client';
 import { globSync } from 'tinyglobby';
 import { PACKAGE_ROOT } from '@/lib/package-root';
-import { newerDatabase, unusableDatabase } from './errors';
+import { connection } from './client';
+import { damagedDatabase, newerDatabase, unusableDatabase } from './errors';
 
 export const MIGRATIONS_DIR = path.join(PACKAGE_ROOT, 'prisma', 'migrations');
 
-export interface Migration {
+interface Migration {
   name: string;
   sql: string;
 }
@@ -27,8 +28,10 @@ const CREATE_LEDGER = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
 const RECORD = `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
   VALUES (?, ?, ?, current_timestamp, 1)`;
 
-async function pendingOf(migrations: Migration[], database: Client | Transaction): Promise<Migration[]> {
-  const names = async (sql: string) => (await database.execute(sql)).rows.map((row) => String(row[0]));
+async function pendingOf(client: Client): Promise<Migration[]> {
+  const names = async (sql: string) => (await client.execute(sql)).rows.map((row) => String(row[0]));
+  if ((await names('PRAGMA quick_check(1)'))[0] !== 'ok') throw damagedDatabase();
+  const migrations = readMigrations();
   const tables = await names('SELECT name FROM sqlite_schema');
   if (tables.length === 0) return migrations;
   if (!tables.includes('_prisma_migrations')) throw unusableDatabase('is not a Gatewatch database', 'Move it away');
@@ -38,38 +41,22 @@ async function pendingOf(migrations: Migration[], database: Client | Transaction
   return migrations.filter(({ name }) => !applied.includes(name));
 }
 
-/**
- * Earlier releases kept a write-ahead log. Its index outlives a file that is restored or deleted under a running
- * server, and spoils the next one; a rollback journal exists only during a write. This moves the log into the file.
- */
-async function leaveWalMode(client: Client): Promise<void> {
-  try {
-    await client.execute('PRAGMA journal_mode = DELETE');
-  } catch (error) {
-    // Another process has the log open. The database works as it is, and a later start tries again.
-    if (!(error instanceof LibsqlError && error.code === 'SQLITE_BUSY')) throw error;
-  }
+async function using<T>(file: string, work: (client: Client) => Promise<T>): Promise<T> {
+  const client = createClient(connection(file));
+  return work(client).finally(() => client.close());
 }
 
-/** Applies what is pending in one transaction. Nothing is written to a file that is not ours. */
-export async function migrate(client: Client, migrations = readMigrations()): Promise<void> {
-  const pending = await pendingOf(migrations, client);
-  await leaveWalMode(client);
-  if (pending.length === 0) return;
-  // A migration may rebuild a table that others refer to, and this pragma does nothing inside a transaction.
-  await client.execute('PRAGMA foreign_keys = OFF');
-  const transaction = await client.transaction('write');
-  try {
-    // Another process may have migrated while this one waited for the lock.
-    for (const { name, sql } of await pendingOf(migrations, transaction)) {
-      await transaction.executeMultiple(`${CREATE_LEDGER};\n${sql}`);
-      await transaction.execute({
-        sql: RECORD,
-        args: [randomUUID(), createHash('sha256').update(sql).digest('hex'), name],
-      });
+/** Throws for a file that is damaged, another program's or a newer release's. */
+export const isMigrated = async (file: string): Promise<boolean> => (await using(file, pendingOf)).length === 0;
+
+/** For a copy, which is thrown away if a migration fails. */
+export const migrateFile = (file: string): Promise<void> =>
+  using(file, async (client) => {
+    const pending = await pendingOf(client);
+    // The first release's files ask for a write-ahead log. A migration may rebuild a table that others refer to.
+    await client.executeMultiple('PRAGMA journal_mode = DELETE; PRAGMA synchronous = OFF; PRAGMA foreign_keys = OFF');
+    for (const { name, sql } of pending) {
+      await client.executeMultiple(`BEGIN; ${CREATE_LEDGER};\n${sql}\nCOMMIT; PRAGMA foreign_keys = OFF`);
+      await client.execute(RECORD, [randomUUID(), createHash('sha256').update(sql).digest('hex'), name]);
     }
-    await transaction.commit();
-  } finally {
-    transaction.close();
-  }
-}
+  });

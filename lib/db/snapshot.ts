@@ -27,7 +27,7 @@ async function readNoteFacets(): Promise<Snapshot['noteFacets']> {
 }
 
 const loadSnapshot = (): Promise<Snapshot> =>
-  readConsistently(async (state) => ({
+  readConsistently(async ({ stamp, ...state }) => ({
     ...(await readCatalog()),
     ...state,
     noteCount: await database().note.count(),

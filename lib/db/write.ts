@@ -1,41 +1,22 @@
 import { createHash } from 'node:crypto';
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { attempt } from 'es-toolkit';
 import { fieldRulesOf } from '@/lib/can-i-use/rules';
 import { buildCatalog } from '@/lib/catalog/build';
 import { readBundle } from '@/lib/catalog/bundle';
 import type { Inputs } from '@/lib/catalog/inputs';
 import type { Catalog } from '@/lib/lifecycle/model';
-import { database, WAIT_MS } from './client';
-import { explained } from './errors';
-import { bundleHashes, programHash } from './fingerprint';
+import { saveDerived, sweepDerived } from './derived';
+import { bundleHashes } from './fingerprint';
 import type { Prisma } from './generated/client';
-import { rulesFile } from './location';
 import { replaceCatalog } from './replace-catalog';
-import { isRulesFileCurrent, type SavedRules } from './rules-file';
+import { replaceDatabase } from './replace-database';
 import { inputsOf, readStored, upgraded, writeStored, type Stored } from './stored';
 
 /** Returns what the user's data should become. It must not alter `stored`. */
-export type Edit = (stored: Stored, bundle: Inputs) => Partial<Stored>;
+type Edit = (stored: Stored, bundle: Inputs) => Partial<Stored>;
 
 export interface Written {
   catalog: Catalog;
   changed: boolean;
-}
-
-/** A transaction that holds the write lock from its start, so that writers take turns. */
-async function exclusively<T>(work: (db: Prisma.TransactionClient) => Promise<T>): Promise<T> {
-  const locked = async (db: Prisma.TransactionClient) => {
-    await db.$executeRaw`UPDATE Status SET id = id WHERE false`;
-    // Readers are locked out from the first page that reaches the file, so all wait in memory until the commit.
-    await db.$executeRaw`PRAGMA cache_size = -1000000`;
-    return work(db);
-  };
-  try {
-    return await database().$transaction(locked, { maxWait: WAIT_MS, timeout: 2 * WAIT_MS });
-  } catch (error) {
-    throw explained(error);
-  }
 }
 
 function hashOf(catalog: Catalog): string {
@@ -47,51 +28,46 @@ function hashOf(catalog: Catalog): string {
   return hash.digest('hex');
 }
 
-export const savedRules = (catalog: Catalog): string =>
-  JSON.stringify({ program: programHash(), rules: fieldRulesOf(catalog) } satisfies SavedRules);
+async function store(db: Prisma.TransactionClient, edit: Edit): Promise<Written> {
+  const [bundle, hashes] = [readBundle(), bundleHashes()];
+  const status = await db.status.findFirstOrThrow();
+  const found = await readStored(db);
+  const stored = status.factsHash === hashes.factsHash ? found : upgraded(found);
+  const edits = edit(stored, bundle);
+  const next = { ...stored, ...edits };
+  await writeStored(db, found, next);
 
-/** Makes the rules file agree with the database. Under the lock, so that an older copy never lands last. */
-export async function publishRules(): Promise<void> {
-  const rulesIn = async (db: Prisma.TransactionClient) => (await db.status.findFirstOrThrow()).rules;
-  const [, published] = attempt(() => readFileSync(rulesFile(), 'utf8'));
-  if (isRulesFileCurrent() && published === (await rulesIn(database()))) return;
-  await exclusively(async (db) => {
-    writeFileSync(`${rulesFile()}.new`, await rulesIn(db));
-    renameSync(`${rulesFile()}.new`, rulesFile());
+  const catalog = buildCatalog(inputsOf(bundle, next), [...next.imports.values()]);
+  const catalogHash = hashOf(catalog);
+  const changed = catalogHash !== status.catalogHash;
+  if (!changed && status.buildHash === hashes.buildHash) return { catalog, changed };
+
+  await replaceCatalog(db, catalog);
+  await db.status.updateMany({
+    data: {
+      ...hashes,
+      catalogHash,
+      revision: status.revision + Number(changed),
+      syncedAt: changed && edits.synced ? new Date().toISOString() : status.syncedAt,
+    },
   });
+  return { catalog, changed };
 }
 
-/** The only way in which data changes: one transaction stores the edit and derives the whole catalog anew. */
-export async function writeCatalog(edit: Edit): Promise<Written> {
-  const bundle = readBundle();
-  const hashes = bundleHashes();
-
-  const written = await exclusively(async (db) => {
-    const status = await db.status.findFirstOrThrow();
-    const found = await readStored(db);
-    const stored = status.factsHash === hashes.factsHash ? found : upgraded(found);
-    const edits = edit(stored, bundle);
-    const next = { ...stored, ...edits };
-    await writeStored(db, found, next);
-
-    const catalog = buildCatalog(inputsOf(bundle, next), [...next.imports.values()]);
-    const catalogHash = hashOf(catalog);
-    const changed = catalogHash !== status.catalogHash;
-    if (!changed && status.buildHash === hashes.buildHash) return { catalog, changed };
-
-    await replaceCatalog(db, catalog);
-    await db.status.updateMany({
-      data: {
-        ...hashes,
-        catalogHash,
-        rules: savedRules(catalog),
-        revision: status.revision + Number(changed),
-        syncedAt: changed && edits.synced ? new Date().toISOString() : status.syncedAt,
-      },
-    });
-    return { catalog, changed };
-  });
-
-  await publishRules();
-  return written;
+async function write<T extends Written | null>(change: (db: Prisma.TransactionClient) => Promise<T>): Promise<T> {
+  const { result, stamp } = await replaceDatabase(change);
+  sweepDerived();
+  // So that the next check starts at once, even if it may not write to the folder.
+  if (result) saveDerived('rules', stamp, fieldRulesOf(result.catalog));
+  return result;
 }
+
+/** The only way in which data changes: it stores the edit, and derives the whole catalog anew. */
+export const writeCatalog = (edit: Edit): Promise<Written> => write((db) => store(db, edit));
+
+export const holdsThisBundle = async (db: Prisma.TransactionClient): Promise<boolean> =>
+  (await db.status.findFirstOrThrow()).buildHash === bundleHashes().buildHash;
+
+/** Creates or upgrades the database, unless another process has while this one waited for its turn. */
+export const loadBundle = (): Promise<unknown> =>
+  write(async (db) => ((await holdsThisBundle(db)) ? null : store(db, () => ({}))));

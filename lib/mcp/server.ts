@@ -1,6 +1,6 @@
 import { McpServer, type CallToolResult } from '@modelcontextprotocol/server';
 import { RequestError } from '@/lib/queries/requests';
-import { current } from '@/lib/db/current';
+import { withCurrent } from '@/lib/db/current';
 import { version } from '../../package.json';
 import { canIUse, checkConfig } from './checker-tools';
 import { getGate, searchGates } from './gate-tools';
@@ -26,7 +26,7 @@ const INSTRUCTIONS = [
 /** The SDK turns what is thrown into a tool error with that message. */
 async function call(tool: Tool, args: Record<string, unknown>): Promise<CallToolResult> {
   try {
-    const answer = await tool.answer(await current(), args);
+    const answer = await withCurrent((data) => tool.answer(data, args));
     return { content: [{ type: 'text', text: JSON.stringify(answer) }], structuredContent: { ...answer } };
   } catch (error) {
     throw error instanceof RequestError ? new Error(error.fullMessage) : error;

@@ -1,4 +1,3 @@
-import { notesOfPullRequest } from '@/lib/db/notes';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
 import { queryReader, type Query } from '@/lib/search/query';
 import { indexedNote, searchIndexOf } from '@/lib/search/search-index';
@@ -10,6 +9,8 @@ export async function search(
 ): Promise<{ text: string; suggestions: Suggestion[] }> {
   const text = queryReader(query).text('q');
   const pr = pullRequestIn(text);
-  const notes = (pr ? await notesOfPullRequest(pr) : []).map((note) => indexedNote(note, catalog));
+  const notes = (pr ? await (await import('@/lib/db/notes')).notesOfPullRequest(pr) : []).map((note) =>
+    indexedNote(note, catalog),
+  );
   return { text, suggestions: suggest(searchIndexOf(catalog), text, notes) };
 }

@@ -1,5 +1,5 @@
 import { publicOrigin } from '@/lib/config';
-import { checkpointDatabase, dataFingerprint } from '@/lib/db/open';
+import { dataFingerprint } from '@/lib/db/open';
 import { isoDate } from '@/lib/lifecycle/releases';
 
 declare global {
@@ -13,6 +13,4 @@ export async function startUp(): Promise<void> {
   await dataFingerprint();
   // Support status and overdue releases depend on the day.
   globalThis.gatewatchDataVersion = async () => `${await dataFingerprint()} ${isoDate(new Date())}`;
-  // `next start` handles the signals itself.
-  process.once('exit', checkpointDatabase);
 }

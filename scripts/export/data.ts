@@ -1,16 +1,14 @@
-import { mkdirSync } from 'node:fs';
+import { copyFileSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
-import { database } from '@/lib/db/client';
 import { databaseFile } from '@/lib/db/location';
-import { closeDatabase, openDatabase } from '@/lib/db/open';
+import { openDatabase } from '@/lib/db/open';
 import { writeCatalog } from '@/lib/db/write';
 
 /** An export reads a copy, so that a sync cannot change it halfway, and so that articles can be left out. */
 export async function switchToCopyOfData(folder: string, withArticles: boolean): Promise<void> {
   await openDatabase();
   mkdirSync(folder);
-  await database().$executeRaw`VACUUM INTO ${path.join(folder, path.basename(databaseFile()))}`;
-  await closeDatabase();
+  copyFileSync(databaseFile(), path.join(folder, path.basename(databaseFile())));
 
   process.env.GATEWATCH_DATA = folder;
   await openDatabase();

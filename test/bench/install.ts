@@ -66,8 +66,8 @@ async function proveServing(options: CliOptions): Promise<void> {
 }
 
 async function proveReadOnlyData(options: CliOptions & { data: string }): Promise<void> {
-  // Without this file, as after an upgrade, the check has to read the database itself.
-  rmSync(path.join(options.data, 'rules.json'));
+  // Without these files, as after an upgrade, the check has to read the database itself.
+  rmSync(path.join(options.data, 'derived'), { recursive: true });
   setWritable(options.data, false);
   const checked = await runCli(['check', '-', '--to', NEXT_MINOR], { ...options, input: `${NEW_GATE}=true` });
   const refused = await runCli(['serve', '--port', '0'], options);

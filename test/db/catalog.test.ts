@@ -1,12 +1,13 @@
 import { BUNDLED_KEP, writeBundleFile } from '../support/small-bundle';
-import { readFileSync } from 'node:fs';
+import { readFileSync, utimesSync } from 'node:fs';
 import { beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { readBundle } from '@/lib/catalog/bundle';
 import { parseImport } from '@/lib/catalog/notes/imports';
-import { database } from '@/lib/db/client';
 import { withCurrent } from '@/lib/db/current';
 import { allNotes, findNote } from '@/lib/db/notes';
-import { closeDatabase, readConsistently } from '@/lib/db/open';
+import { readConsistently } from '@/lib/db/open';
+import { databaseFile } from '@/lib/db/location';
+import { replaceDatabase } from '@/lib/db/replace-database';
 import { currentSnapshot } from '@/lib/db/snapshot';
 import { writeCatalog } from '@/lib/db/write';
 import { newDatabase, officialNote, syncFacts } from '../support/database';
@@ -27,12 +28,12 @@ describe('the database', () => {
     [{ version: 2 }, 'comes from a newer release'],
   ])('refuses synced facts with %j', async (data, cause) => {
     await syncFacts({});
-    await database().syncedFacts.updateMany({ where: { kind: 'notes' }, data });
+    await replaceDatabase((db) => db.syncedFacts.updateMany({ where: { kind: 'notes' }, data }));
     await expect(syncFacts({})).rejects.toThrow(cause);
   });
 
   it("refuses a JSON column of the catalog's that has another shape", async () => {
-    await database().kep.updateMany({ data: { milestones: ['soon'] } });
+    await replaceDatabase((db) => db.kep.updateMany({ data: { milestones: ['soon'] } }));
     await expect(currentSnapshot()).rejects.toThrow('is damaged');
   });
 
@@ -91,7 +92,8 @@ describe('the database', () => {
 
     writeBundleFile('generated/keps.jsonl', [{ ...BUNDLED_KEP, title: 'As bundled' }]);
     onTestFinished(() => writeBundleFile('generated/keps.jsonl', [BUNDLED_KEP]));
-    await closeDatabase();
+    // A new bundle comes with a restart, which looks at the file again.
+    utimesSync(databaseFile(), 1, 1);
 
     const { gates, articles } = await currentSnapshot();
     expect(await titleNow()).toBe('As bundled');

@@ -1,10 +1,10 @@
 import '../support/small-bundle';
-import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { createClient } from '@libsql/client';
+import { globSync } from 'tinyglobby';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { connection } from '@/lib/db/client';
-import { migrate, readMigrations } from '@/lib/db/migrate';
 import { openDatabase } from '@/lib/db/open';
 import { MANY_COMMANDS, runCli, tempFolder } from '../support/cli';
 import { chooseData, newDatabase, snapshotIn } from '../support/database';
@@ -63,14 +63,12 @@ describe('opening the database', MANY_COMMANDS, () => {
     });
   });
 
-  it('applies all pending migrations or none', async () => {
-    const client = createClient(connection(fileIn(holding(sound))));
-    const added = [...readMigrations(), { name: 'a', sql: 'CREATE TABLE a (x); INSERT INTO a VALUES (1);' }];
-    await expect(migrate(client, [...added, { name: 'b', sql: 'NOT SQL' }])).rejects.toThrow();
-    await migrate(client, added);
-    await migrate(client, added);
-    expect((await client.execute('SELECT x FROM a')).rows).toHaveLength(1);
-    client.close();
+  it('leaves the file as it was when a migration fails', async () => {
+    const data = await execute(holding(sound), "DELETE FROM _prisma_migrations WHERE migration_name LIKE '%_fields'");
+    const before = readFileSync(fileIn(data));
+    chooseData(data);
+    await expect(openDatabase()).rejects.toThrow('already exists');
+    expect(readFileSync(fileIn(data)).equals(before)).toBe(true);
   });
 });
 
@@ -83,17 +81,16 @@ describe("the check's rules", MANY_COMMANDS, () => {
     expect(existsSync(data)).toBe(false);
   });
 
-  it('include synced releases, even when their file is missing or from another build, and follow a restored backup', async () => {
+  it('include synced releases, even when their file is missing or cut short, and follow a restored backup', async () => {
     const data = tempFolder();
-    const file = path.join(data, 'rules.json');
+    const saved = () => globSync('derived/*/rules.json', { cwd: data, absolute: true });
     const backup = fileIn(await newDatabase());
     await runCli(['sync', '--from', nextRelease()], { data });
     expect((await check(data, NEXT_MINOR)).code).toBe(0);
 
-    rmSync(file);
+    rmSync(saved()[0]);
     expect((await check(data, NEXT_MINOR)).code).toBe(0);
-    expect(readdirSync(data)).toContain('rules.json');
-    writeFileSync(file, JSON.stringify({ program: 'older', rules: { releases: [], gates: [] } }));
+    writeFileSync(saved()[0], '{"releases": [');
     expect((await check(data, NEXT_MINOR)).code).toBe(0);
 
     copyFileSync(backup, fileIn(data));

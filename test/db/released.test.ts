@@ -1,31 +1,41 @@
 import '../support/small-bundle';
-import { copyFileSync, existsSync, readFileSync, statSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import Database from 'libsql';
 import { describe, expect, it } from 'vitest';
 import { listImports } from '@/lib/cli/import';
-import { databaseFile } from '@/lib/db/location';
 import { readMigrations } from '@/lib/db/migrate';
 import { findNote, searchNotes } from '@/lib/db/notes';
-import { checkpointDatabase, openDatabase } from '@/lib/db/open';
+import { openDatabase } from '@/lib/db/open';
 import { tempFolder } from '../support/cli';
 import { chooseData, snapshotIn } from '../support/database';
 import { outputOf } from '../support/output';
 
-/** As Gatewatch 1.0 leaves it while it runs: with everything still in the write-ahead log. */
-function releasedDatabase(folder) {
+function releasedDatabase(folder, { commit, migrations, mode }) {
   const connection = new Database(path.join(folder, 'gatewatch.db'));
-  connection.exec(`PRAGMA journal_mode = WAL; ${readMigrations()[0].sql}; DELETE FROM Status`);
-  connection.exec(readFileSync(path.join(import.meta.dirname, 'fixtures/released.sql'), 'utf8'));
+  const schema = readMigrations().slice(0, migrations);
+  connection.exec(`PRAGMA journal_mode = ${mode}; ${schema.map(({ sql }) => sql).join('')}; DELETE FROM Status`);
+  connection.exec(readFileSync(path.join(import.meta.dirname, `fixtures/${commit}.sql`), 'utf8'));
   return connection;
 }
 
-describe("Gatewatch 1.0's database", () => {
-  it('opens with its sync and its imports, and loses its write-ahead log', async () => {
+const FIRST = { commit: '4bec951', migrations: 1, mode: 'WAL' };
+const SECOND = { commit: '7a4e9d9', migrations: 4, mode: 'DELETE' };
+// With no cache, the pages reach the file before the commit that never comes.
+const HALF_A_WRITE = `PRAGMA cache_size = 1; BEGIN; DELETE FROM StoredImport; DELETE FROM SyncedFacts;
+  CREATE TABLE filler AS SELECT zeroblob(1000000)`;
+
+describe('a released database', () => {
+  it.each([
+    ['4bec951, with everything still in the write-ahead log', FIRST, '', ['-wal', '-shm']],
+    ['4bec951, after a clean stop', FIRST, 'PRAGMA wal_checkpoint(TRUNCATE)', []],
+    ['7a4e9d9', SECOND, '', []],
+    ['7a4e9d9, killed in the middle of a write', SECOND, HALF_A_WRITE, ['-journal']],
+  ])('opens with its sync and its imports: %s', async (_, release, last, logs) => {
     const [running, data] = [tempFolder(), tempFolder()];
-    const connection = releasedDatabase(running);
-    for (const name of ['gatewatch.db', 'gatewatch.db-wal'])
-      copyFileSync(path.join(running, name), path.join(data, name));
+    const connection = releasedDatabase(running, release);
+    connection.exec(last);
+    for (const part of ['', ...logs]) copyFileSync(`${running}/gatewatch.db${part}`, `${data}/gatewatch.db${part}`);
     connection.close();
 
     const { gate, releases, keps, articles, notes, syncedAt } = await snapshotIn(data);
@@ -59,16 +69,13 @@ describe("Gatewatch 1.0's database", () => {
       { links: [{ gate: 'InPlacePodVerticalScaling' }] },
     ]);
     expect((await outputOf(listImports)).stdout).toMatch(/bakers\.md.*\nchangelog-1-33 /);
-    expect(existsSync(`${databaseFile()}-wal`)).toBe(false);
+    expect(readdirSync(data).sort()).toEqual(['derived', 'gatewatch.db', 'write.lock']);
   });
 
-  it('works while another connection keeps its log open, which a checkpoint then empties', async () => {
-    const connection = releasedDatabase(chooseData());
-    await openDatabase();
-    expect(await findNote('pr-990007')).not.toBeNull();
-    expect(statSync(`${databaseFile()}-wal`).size).toBeGreaterThan(0);
-    checkpointDatabase();
-    expect(statSync(`${databaseFile()}-wal`).size).toBe(0);
+  it('is left alone while the first release still has it open', async () => {
+    const connection = releasedDatabase(chooseData(), FIRST);
+    await expect(openDatabase()).rejects.toThrow('is open in an earlier release');
     connection.close();
+    expect(await findNote('pr-990007')).not.toBeNull();
   });
 });

@@ -112,3 +112,6 @@ PRAGMA defer_foreign_keys=OFF;
 
 -- CreateIndex
 CREATE UNIQUE INDEX "OptionRelease_release_key" ON "OptionRelease"("release");
+
+-- AlterTable
+ALTER TABLE "Status" DROP COLUMN "rules";

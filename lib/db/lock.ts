@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { createClient, LibsqlError } from '@libsql/client';
 import { delay } from 'es-toolkit';
-import { connection } from '@/lib/db/client';
+import { connection } from './client';
 
 async function tryLock(file: string): Promise<(() => void) | null> {
   const client = createClient({ ...connection(file), timeout: 0 });
@@ -22,7 +22,7 @@ export async function withLock<T>(file: string, onWait: () => void, work: () => 
   mkdirSync(path.dirname(file), { recursive: true });
   let unlock = await tryLock(file);
   if (!unlock) onWait();
-  while (!unlock) unlock = await delay(500).then(() => tryLock(file));
+  while (!unlock) unlock = await delay(100).then(() => tryLock(file));
   try {
     return await work();
   } finally {
