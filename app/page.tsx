@@ -3,6 +3,7 @@ import { cache } from 'react';
 import { TimelineBoard } from '@/components/timeline/timeline-board';
 import { PageQuery } from '@/components/ui/page-query';
 import { current } from '@/lib/db/current';
+import { gatesMatching } from '@/lib/search/in-catalog';
 import { queryOf } from '@/lib/search/query';
 import { readFilters, timelinePath, writeFilters } from '@/lib/timeline/filters';
 import { describeSelection, firstScreenOf, viewOf } from '@/lib/timeline/view';
@@ -11,9 +12,9 @@ import { pageMetadata } from './page-metadata';
 import { queryIn, type QueryProps } from './page-request';
 
 const load = cache(async (search: string) => {
-  const { timeline } = await current();
+  const { catalog, timeline } = await current();
   const { filters, problems } = readFilters(queryOf(new URLSearchParams(search)), timeline);
-  return { timeline, filters, problems, view: viewOf(timeline, filters) };
+  return { timeline, filters, problems, view: viewOf(timeline, filters, gatesMatching(catalog, filters.q)) };
 });
 
 export async function generateMetadata(props: QueryProps): Promise<Metadata> {

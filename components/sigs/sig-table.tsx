@@ -4,8 +4,9 @@ import { Link } from '@/components/ui/link';
 import { SigLink } from '@/components/ui/links';
 import { SortableTable, type SortableColumn } from '@/components/ui/sortable-table';
 import type { standingCounts } from '@/lib/lifecycle/insights';
+import { STAGES } from '@/lib/lifecycle/model';
 import { sigName, STAGE_NAMES } from '@/lib/text/wording';
-import { FIXED_OPTIONS, timelinePath, type Filters } from '@/lib/timeline/filters';
+import { timelinePath, type Filters } from '@/lib/timeline/filters';
 
 interface Row {
   sig: string;
@@ -48,7 +49,7 @@ const COLUMNS: SortableColumn<Row>[] = [
     ),
   },
   countColumn('owned', 'Owns', ({ owned }) => owned, {}),
-  ...FIXED_OPTIONS.stage.map((stage) =>
+  ...[...STAGES, 'removed' as const].map((stage) =>
     countColumn(stage, stage === 'removed' ? 'Removed' : STAGE_NAMES[stage], ({ now }) => now[stage] ?? 0, {
       stage: [stage],
     }),

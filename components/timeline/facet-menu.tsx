@@ -1,5 +1,7 @@
+import { mapValues } from 'es-toolkit';
 import { Menu } from '@/components/ui/menu';
-import { sigName, STAGE_NAMES } from '@/lib/text/wording';
+import { capitalised, sigName, STAGE_NAMES } from '@/lib/text/wording';
+import { ENDING_WORDS } from '@/lib/timeline/endings';
 import { optionsOf, type Facet, type Filters, type Vocabulary } from '@/lib/timeline/filters';
 import type { ChangeFilters } from './use-timeline';
 
@@ -7,7 +9,10 @@ const from = (names: Record<string, string>) => (value: string) => names[value]!
 
 const WORDS: Record<Facet, { title: string; name: (value: string) => string }> = {
   sig: { title: 'SIG', name: sigName },
-  stage: { title: 'Stage', name: from({ ...STAGE_NAMES, removed: 'Removed' }) },
+  stage: {
+    title: 'Stage',
+    name: from({ ...STAGE_NAMES, removed: 'Removed', ...mapValues(ENDING_WORDS, capitalised) }),
+  },
   default: { title: 'Default', name: from({ on: 'On', off: 'Off' }) },
   component: { title: 'Component', name: (component) => component },
   source: { title: 'Source', name: from({ articles: 'Articles', 'release-notes': 'Release notes', none: 'No note' }) },
@@ -51,7 +56,7 @@ function FacetOptions({ facet, filters, vocabulary, counts, change }: FacetMenuP
         </>
       )}
       {optionsOf(facet, vocabulary).map((value) => (
-        <label key={value} className="menu-item">
+        <label key={value} className={facet === 'stage' && value in ENDING_WORDS ? 'menu-item nested' : 'menu-item'}>
           <input type="checkbox" checked={chosen.includes(value)} onChange={() => toggle(value)} />
           {WORDS[facet].name(value)} <span className="count push">{counts ? (counts[value] ?? 0) : '…'}</span>
         </label>

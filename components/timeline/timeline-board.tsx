@@ -29,7 +29,7 @@ function usePicked(chosen: string[]) {
 }
 
 export function TimelineBoard(first: FirstScreen) {
-  const { filters, applied, problems, vocabulary, timeline, view, change, stale, failed } = useTimeline(first);
+  const { filters, applied, problems, vocabulary, view, change, stale, failed, busy } = useTimeline(first);
   const { picked, setPicked, toggle } = usePicked(applied.gates);
   const [unfolded, setUnfolded] = useState(false);
   const words = useRef<HTMLInputElement>(null);
@@ -72,7 +72,7 @@ export function TimelineBoard(first: FirstScreen) {
         </Notice>
       </noscript>
 
-      <div className={stale ? 'board stale' : 'board'} aria-busy={(!timeline && !failed) || applied !== filters}>
+      <div className={stale ? 'board stale' : 'board'} aria-busy={busy}>
         <Shading axis={view.axis} />
         <div className="board-top">
           <div className="board-key">

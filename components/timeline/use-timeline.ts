@@ -1,4 +1,5 @@
 import { startTransition, useCallback, useDeferredValue, useEffect, useMemo, useState } from 'react';
+import { useGateMatches } from '@/components/from-data/use-gate-matches';
 import { usePageQuery } from '@/components/ui/page-query';
 import { fetchData } from '@/components/ui/site-data';
 import { useNarrow } from '@/components/ui/use-narrow';
@@ -36,16 +37,21 @@ function useLanes() {
 /** The URL is the only state. */
 export function useTimeline(first: FirstScreen) {
   const [query, changeQuery] = usePageQuery();
-  const { timeline, failed } = useLanes();
+  const { timeline, failed: lanesFailed } = useLanes();
   const narrow = useNarrow();
 
   const vocabulary = timeline ?? first.vocabulary;
   const { filters, problems } = useMemo(() => readFilters(query, vocabulary), [query, vocabulary]);
+  const { text, matches, ...search } = useGateMatches(filters.q);
+  const known = useMemo(() => ({ filters: { ...filters, q: text }, matches }), [filters, text, matches]);
   // A key shows at once, and the next one does not wait for the rows of the last.
-  const applied = useDeferredValue(filters);
+  const drawn = useDeferredValue(known);
+  const awaitsIndex = filters.q.trim() !== '' && drawn.filters.q.trim() === '';
+  const serverAnswers = timelinePath(readFilters(query, first.vocabulary).filters) === first.path;
+  const lanes = awaitsIndex && serverAnswers ? undefined : timeline;
   const view = useMemo(
-    () => (timeline ? viewOf(timeline, applied, narrow ? PHONE_COLUMNS : undefined) : first.view),
-    [timeline, applied, narrow, first.view],
+    () => (lanes ? viewOf(lanes, drawn.filters, drawn.matches, narrow ? PHONE_COLUMNS : undefined) : first.view),
+    [lanes, drawn, narrow, first.view],
   );
   const change = useCallback<ChangeFilters>(
     (changes, history) => {
@@ -55,11 +61,12 @@ export function useTimeline(first: FirstScreen) {
     [changeQuery, vocabulary],
   );
   /** Whether `view` is still that of other filters. */
-  const stale = !timeline && timelinePath(filters) !== first.path;
+  const stale = (!timeline || awaitsIndex) && !serverAnswers;
+  const failed = lanesFailed || search.failed;
   return {
     filters,
     /** The filters that `view` answers, which follow `filters` by a moment. */
-    applied,
+    applied: drawn.filters,
     problems: timeline || stale ? problems : first.problems,
     vocabulary,
     timeline,
@@ -67,5 +74,6 @@ export function useTimeline(first: FirstScreen) {
     change,
     stale,
     failed,
+    busy: !failed && (!timeline || search.pending || drawn !== known),
   };
 }

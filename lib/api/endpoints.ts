@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { searchNotes } from '@/lib/db/notes';
+import { gatesMatching } from '@/lib/search/in-catalog';
 import { readNoteFilters } from '@/lib/search/note-filters';
 import { readFilters } from '@/lib/timeline/filters';
 import { selectLanes } from '@/lib/timeline/select';
@@ -48,9 +49,10 @@ export const ENDPOINTS = {
       query: schemas.gatesQuery,
       answer: schemas.gatesAnswer,
     },
-    ({ timeline, query }) => ({
-      gates: selectLanes(timeline, strictly(readFilters(query, timeline)).filters).lanes.map(gateBrief),
-    }),
+    ({ catalog, timeline, query }) => {
+      const { filters } = strictly(readFilters(query, timeline));
+      return { gates: selectLanes(timeline, filters, gatesMatching(catalog, filters.q)).lanes.map(gateBrief) };
+    },
   ),
   getGate: endpoint(
     {

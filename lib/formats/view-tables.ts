@@ -8,6 +8,7 @@ import type { ReleaseReport } from '@/lib/lifecycle/release-report';
 import { resolveTarget } from '@/lib/lifecycle/releases';
 import { cellAt, runAt } from '@/lib/lifecycle/state';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
+import { gatesMatching } from '@/lib/search/in-catalog';
 import { caveatOn } from '@/lib/text/caveats';
 import { ACTION_WORDS } from '@/lib/text/comparison';
 import { KIND_TITLES } from '@/lib/text/release';
@@ -36,7 +37,7 @@ export function timelineTable(catalog: CatalogIndex, timeline: Timeline, filters
     path: timelinePath({ ...filters, release }),
     caveat: caveatOn(resolveTarget(catalog.releases, release)!),
     columns: ['gate', 'sig', 'status', 'stage', 'default', 'locked', 'basis', 'removedIn', 'history'],
-    rows: selectLanes(timeline, filters).lanes.map((lane) => {
+    rows: selectLanes(timeline, filters, gatesMatching(catalog, filters.q)).lanes.map((lane) => {
       const run = runAt(lane.history, release);
       return {
         gate: lane.name,

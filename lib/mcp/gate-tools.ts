@@ -6,6 +6,7 @@ import type { Gate } from '@/lib/lifecycle/model';
 import { linkTo } from '@/lib/lifecycle/notes';
 import { basisAt, basisIn, newestRelease, stateAt } from '@/lib/lifecycle/releases';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
+import { gatesMatching } from '@/lib/search/in-catalog';
 import { describeOnVersion, versionFactsOf } from '@/lib/text/on-version';
 import { describeStanding } from '@/lib/text/standing';
 import { counted, statusAt } from '@/lib/text/wording';
@@ -80,12 +81,13 @@ export const searchGates = tool(
     const minor = others.release && requireTarget(catalog, others.release).minor;
     const { filters } = strictly(readFilters({ ...others, q: query, release: minor }, timeline));
     const release = asOf(filters, timeline);
-    const { lanes, why } = selectLanes(timeline, filters);
+    const matches = gatesMatching(catalog, filters.q);
+    const { lanes } = selectLanes(timeline, filters, matches);
     const gates = lanes.map(({ name, summary }) => {
       const gate = requireGate(catalog, name);
       return {
         name,
-        matched: why[name],
+        matched: matches?.get(name)?.why ?? undefined,
         summary,
         standing: describeStanding(gate, catalog),
         status: statusAt(gate, release),

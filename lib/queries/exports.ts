@@ -2,6 +2,7 @@ import { gateGridMarkdown } from '@/lib/formats/gate-grid';
 import { TABLE_FORMATS, type Table } from '@/lib/formats/table';
 import { acceptedTable, comparisonTable, releaseTable, timelineTable } from '@/lib/formats/view-tables';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
+import { gatesMatching } from '@/lib/search/in-catalog';
 import { queryReader, type Query } from '@/lib/search/query';
 import { readFilters } from '@/lib/timeline/filters';
 import type { Timeline } from '@/lib/timeline/lanes';
@@ -27,7 +28,8 @@ export interface ExportedFile {
 const GRID_COLUMNS = 8;
 
 function gridOf({ query, catalog, timeline, origin }: ExportRequest): ExportedFile {
-  const { rows, axis } = viewOf(timeline, strictly(readFilters(query, timeline)).filters, GRID_COLUMNS);
+  const { filters } = strictly(readFilters(query, timeline));
+  const { rows, axis } = viewOf(timeline, filters, gatesMatching(catalog, filters.q), GRID_COLUMNS);
   const gates = rows.map(({ name }) => catalog.findGate(name)!);
   return { name: 'feature-gates.md', type: TABLE_FORMATS.markdown.type, text: gateGridMarkdown(gates, axis, origin) };
 }

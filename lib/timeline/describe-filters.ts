@@ -3,6 +3,8 @@ import { NO_FILTERS, type Filters } from './filters';
 
 const VALUE_WORDS: Record<string, string> = {
   ga: 'GA',
+  'always-on': 'removed and always on',
+  'always-off': 'removed and always off',
   articles: 'the community articles',
   'release-notes': 'release notes',
   none: 'no note',

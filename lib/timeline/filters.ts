@@ -3,6 +3,7 @@ import { compareVersions, parseVersion } from '@/lib/lifecycle/version';
 import { findGate } from '@/lib/search/find-gate';
 import { queryReader, sigSpelling, type Query } from '@/lib/search/query';
 import { withQuery } from '@/lib/urls';
+import { ENDINGS } from './endings';
 import type { Timeline } from './lanes';
 
 export const SORT_KEYS = ['change', 'name', 'sig', 'first'] as const;
@@ -12,7 +13,7 @@ export type Sort = SortKey | `-${SortKey}`;
 export const SORTS = SORT_KEYS.flatMap((key): Sort[] => [key, `-${key}`]);
 
 export const FIXED_OPTIONS = {
-  stage: [...STAGES, 'removed'],
+  stage: [...STAGES, 'removed', ...ENDINGS],
   default: ['on', 'off'],
   source: ['articles', 'release-notes', 'none'],
   outcome: ['ga', 'never-ga', 'left-alpha', 'left-beta'],

@@ -1,4 +1,4 @@
-import { memoize, range } from 'es-toolkit';
+import { compact, memoize, range } from 'es-toolkit';
 import { outcomeOf } from '@/lib/lifecycle/insights';
 import type { Stage } from '@/lib/lifecycle/model';
 import { oncePer } from '@/lib/lifecycle/once-per';
@@ -6,6 +6,7 @@ import { firstRelease, runAt } from '@/lib/lifecycle/state';
 import { compareVersions, versionOrder } from '@/lib/lifecycle/version';
 import { placesBy, type Places } from '@/lib/search/places';
 import { onOff } from '@/lib/text/wording';
+import { endingAt } from './endings';
 import type { Facet, Sort, SortKey } from './filters';
 import type { Lane } from './lanes';
 
@@ -18,7 +19,8 @@ function outcomesOf(lane: Lane): string[] {
 
 function stageAt(lane: Lane, release: string): string[] {
   const run = runAt(lane.history, release);
-  return run ? [run.stage] : compareVersions(firstRelease(lane), release) < 0 ? ['removed'] : [];
+  if (run) return [run.stage];
+  return compareVersions(firstRelease(lane), release) < 0 ? compact(['removed', endingAt(lane, release)]) : [];
 }
 
 function defaultAt(lane: Lane, release: string): string[] {

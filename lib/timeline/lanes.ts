@@ -1,20 +1,30 @@
+import { pick } from 'es-toolkit';
 import { stepsOf } from '@/lib/lifecycle/changes';
 import type { Basis, Catalog, Gate } from '@/lib/lifecycle/model';
 import { notesByGate } from '@/lib/lifecycle/notes';
 import { supportOf } from '@/lib/lifecycle/releases';
-import { fieldTermsOf, type FieldTerm } from '@/lib/search/field-terms';
+import type { Ended } from './endings';
 
 type Source = 'articles' | 'release-notes' | 'none';
 
+const FROM_GATE = [
+  'name',
+  'scope',
+  'sig',
+  'involvedSigs',
+  'components',
+  'aliases',
+  'summary',
+  'brief',
+  'history',
+  'removedIn',
+] as const;
+
 /** As much of a gate as the timeline filters and draws. */
-export interface Lane extends Pick<
-  Gate,
-  'name' | 'scope' | 'sig' | 'involvedSigs' | 'components' | 'aliases' | 'summary' | 'history' | 'removedIn'
-> {
+export interface Lane extends Pick<Gate, (typeof FROM_GATE)[number]>, Ended {
   sources: Source[];
   /** The releases in which it changed, oldest first. */
   changedIn: string[];
-  fields?: FieldTerm[];
 }
 
 export interface Column {
@@ -31,16 +41,13 @@ export interface Timeline {
   components: string[];
 }
 
-export function timelineOf(catalog: Pick<Catalog, 'gates' | 'releases' | 'notes' | 'api'>, today: string): Timeline {
+export function timelineOf(catalog: Pick<Catalog, 'gates' | 'releases' | 'notes'>, today: string): Timeline {
   const notesOf = notesByGate(catalog.notes);
   const lanes = catalog.gates.map((gate): Lane => {
-    const { name, scope, sig, involvedSigs, components, aliases, summary, history, removedIn } = gate;
-    const cited = new Set(notesOf.get(name)?.map((note): Source => (note.article ? 'articles' : 'release-notes')));
+    const cited = new Set(notesOf.get(gate.name)?.map((note): Source => (note.article ? 'articles' : 'release-notes')));
     const sources: Source[] = cited.size > 0 ? [...cited] : ['none'];
     const changedIn = stepsOf(gate).map((step) => step.release);
-    const fields = fieldTermsOf(catalog.api).get(name);
-    const own = { name, scope, sig, involvedSigs, components, aliases, summary, history, removedIn };
-    return { ...own, sources, changedIn, ...(fields && { fields }) };
+    return { ...pick(gate, FROM_GATE), fate: gate.fate && { kind: gate.fate.kind }, sources, changedIn };
   });
   const distinct = (values: string[]) => [...new Set(values)].sort();
   return {

@@ -2,7 +2,7 @@ import type { Stage } from '@/lib/lifecycle/model';
 import { firstRelease } from '@/lib/lifecycle/state';
 import { compareVersions } from '@/lib/lifecycle/version';
 import { findGate } from '@/lib/search/find-gate';
-import { matchGates } from '@/lib/search/gate-match';
+import type { GateMatches } from '@/lib/search/gate-matches';
 import type { Places } from '@/lib/search/places';
 import { FACETS, type Facet, type Filters } from './filters';
 import { indexOf } from './lane-index';
@@ -43,37 +43,34 @@ function passing(places: number[], failures: Uint16Array, ignored = 0): number {
 
 export interface Selection {
   lanes: Lane[];
-  /** By name: why `q` matched a lane, where that is not plain from its name. */
-  why: Partial<Record<string, string>>;
   counts: Counts;
   /** How many of the lanes are in a stage in a release. */
   countAt: (release: string, stage: Stage) => number;
 }
 
-export function selectLanes(timeline: Timeline, filters: Filters): Selection {
+/** `matches` is what the search found for `filters.q`. */
+export function selectLanes(timeline: Timeline, filters: Filters, matches: GateMatches): Selection {
   const release = asOf(filters, timeline);
   const index = indexOf(timeline.lanes);
   const facets = index.facets(release, filters.involved);
   const failures = facetFailures(timeline.lanes.length, facets, filters);
-  const matches = matchGates(timeline.lanes, filters.q);
   const chosen = new Set(filters.gates.map((name) => findGate(timeline.lanes, name)));
   const isWanted = (lane: Lane) => (chosen.size === 0 || chosen.has(lane)) && livesWithin(lane, filters);
-  const shown: number[] = [];
+  const shown: Lane[] = [];
 
   for (const place of index.order({ sort: filters.sort, release })) {
     const lane = timeline.lanes[place]!;
-    if (!matches[place] || !isWanted(lane)) failures[place]! |= NO_FACET;
-    else if (!failures[place]) shown.push(place);
+    if ((matches && !matches.has(lane.name)) || !isWanted(lane)) failures[place]! |= NO_FACET;
+    else if (!failures[place]) shown.push(lane);
   }
   // Unless an order was asked for, a search puts the best matches first.
-  if (filters.sort === 'change') shown.sort((a, b) => matches[b]!.score - matches[a]!.score);
-  const reasons = shown.map((place) => [timeline.lanes[place]!.name, matches[place]!.why]).filter(([, why]) => why);
+  if (matches && filters.sort === 'change')
+    shown.sort((a, b) => matches.get(b.name)!.score - matches.get(a.name)!.score);
 
   const countsOf = (facet: Facet) =>
     Object.fromEntries([...facets[facet]].map(([value, places]) => [value, passing(places, failures, bitOf(facet))]));
   return {
-    lanes: shown.map((place) => timeline.lanes[place]!),
-    why: Object.fromEntries(reasons),
+    lanes: shown,
     counts: Object.fromEntries(FACETS.map((facet) => [facet, countsOf(facet)])) as Counts,
     countAt: (version, stage) => passing(index.stages(version).get(stage) ?? [], failures),
   };

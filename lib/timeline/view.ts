@@ -1,13 +1,15 @@
+import { pick } from 'es-toolkit';
 import type { Stage } from '@/lib/lifecycle/model';
 import { firstRelease } from '@/lib/lifecycle/state';
 import { compareVersions, minorsBetween } from '@/lib/lifecycle/version';
+import type { GateMatches } from '@/lib/search/gate-matches';
 import { counted, sigName } from '@/lib/text/wording';
 import type { Filters } from './filters';
 import type { Column, Lane, Timeline } from './lanes';
 import { selectLanes, type Counts } from './select';
 
 /** As much of a lane as a row draws. */
-export type Row = Pick<Lane, 'name' | 'scope' | 'sig' | 'summary' | 'history' | 'removedIn'>;
+export type Row = Pick<Lane, 'name' | 'sig' | 'summary' | 'brief' | 'history' | 'removedIn' | 'fate'>;
 export type StageTotals = Record<Stage, number> & { release: string };
 
 export interface TimelineView {
@@ -51,8 +53,13 @@ export function spanOn(axis: Column[], from: string, to: string | null): { start
   return start <= end ? { start, end } : null;
 }
 
-export function viewOf(timeline: Timeline, filters: Filters, usualColumns?: number): TimelineView {
-  const { lanes, counts, countAt } = selectLanes(timeline, filters);
+export function viewOf(
+  timeline: Timeline,
+  filters: Filters,
+  matches: GateMatches,
+  usualColumns?: number,
+): TimelineView {
+  const { lanes, counts, countAt } = selectLanes(timeline, filters, matches);
   const axis = axisOf(timeline.columns, lanes, filters, usualColumns);
   const totals = axis.map(({ version: release }) => ({
     release,
@@ -69,7 +76,7 @@ export const firstScreenOf = (view: TimelineView): TimelineView => ({
   ...view,
   rows: view.rows
     .slice(0, FIRST_SCREEN_ROWS)
-    .map(({ name, scope, sig, history, removedIn }) => ({ name, scope, sig, summary: null, history, removedIn })),
+    .map((row) => ({ ...pick(row, ['name', 'sig', 'brief', 'history', 'removedIn', 'fate']), summary: null })),
 });
 
 const FEWEST_COLUMNS = 10;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { gatesMatching } from '@/lib/search/in-catalog';
 import { searchIndexOf } from '@/lib/search/search-index';
 import { suggest } from '@/lib/search/suggestions';
 import { readFilters } from '@/lib/timeline/filters';
@@ -56,15 +57,15 @@ test.each([
   ['no matches for kind "ResourceClaim" in version "resource.k8s.io/v1beta1"', 'DynamicResourceAllocation'],
 ])('%j finds %s first, in the search box and on the timeline', (q, gate) => {
   expect(suggest(index, q)[0].label).toBe(gate);
-  expect(selectLanes(timeline, readFilters({ q }, timeline).filters).lanes[0].name).toBe(gate);
+  expect(
+    selectLanes(timeline, readFilters({ q }, timeline).filters, gatesMatching(bundledIndex(), q)).lanes[0].name,
+  ).toBe(gate);
 });
 
 test('a match says why', () => {
   const why = 'Guards StatefulSet spec.persistentVolumeClaimRetentionPolicy, which holds whenScaled';
   expect(suggest(index, 'whenScaled')[0].detail).toMatch(`${why} · Works by default since 1.27`);
-  expect(selectLanes(timeline, readFilters({ q: 'whenScaled' }, timeline).filters).why).toEqual({
-    StatefulSetAutoDeletePVC: why,
-  });
+  expect(gatesMatching(bundledIndex(), 'whenScaled').get('StatefulSetAutoDeletePVC').why).toBe(why);
 });
 
 test.each([

@@ -5,7 +5,7 @@ import { selectLanes } from '@/lib/timeline/select';
 import { bundledCatalog } from '../support/catalog';
 
 const timeline = timelineOf(bundledCatalog(), '2026-12-27');
-const names = (filters) => selectLanes(timeline, filters).lanes.map(({ name }) => name);
+const names = (filters) => selectLanes(timeline, filters, null).lanes.map(({ name }) => name);
 
 test('a chosen set takes aliases and any letter case, and names what it does not know', () => {
   const { filters, problems } = readFilters({ gates: 'imagevolume, NonGracefulShutdown,Nope', sort: 'name' }, timeline);

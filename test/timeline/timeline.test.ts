@@ -3,15 +3,19 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { waitsBySig, waitsOf } from '@/lib/lifecycle/insights';
 import { runAt } from '@/lib/lifecycle/state';
+import { CatalogIndex } from '@/lib/search/catalog-index';
+import { gatesMatching } from '@/lib/search/in-catalog';
 import { queryOf } from '@/lib/search/query';
 import { FACETS, NO_FILTERS, optionsOf, pinRelease, readFilters, SORTS, timelinePath } from '@/lib/timeline/filters';
 import { timelineOf } from '@/lib/timeline/lanes';
 import { viewOf } from '@/lib/timeline/view';
 import { bundledCatalog } from '../support/catalog';
 
+const index = once(() => new CatalogIndex(bundledCatalog()));
 const timeline = once(() => timelineOf(bundledCatalog(), '2026-12-25'));
 const read = (query) => readFilters(queryOf(new URLSearchParams(query)), timeline());
-const view = (query) => viewOf(timeline(), read(query).filters);
+const viewUnder = (filters) => viewOf(timeline(), filters, gatesMatching(index(), filters.q));
+const view = (query) => viewUnder(read(query).filters);
 const names = (query) => view(query).rows.map(({ name }) => name);
 
 const anyFilters = () =>
@@ -45,9 +49,9 @@ test('filters survive the trip through a URL, and defaults stay out of it', () =
 test('each count is the number of rows that choosing that value alone would give', () => {
   fc.assert(
     fc.property(anyFilters(), fc.constantFrom(...FACETS), (filters, facet) => {
-      const { counts } = viewOf(timeline(), filters);
+      const { counts } = viewUnder(filters);
       for (const value of optionsOf(facet, timeline())) {
-        expect(viewOf(timeline(), { ...filters, [facet]: [value] }).total).toBe(counts[facet][value] ?? 0);
+        expect(viewUnder({ ...filters, [facet]: [value] }).total).toBe(counts[facet][value] ?? 0);
       }
     }),
     { seed: 4, numRuns: 30 },
@@ -57,7 +61,7 @@ test('each count is the number of rows that choosing that value alone would give
 test('the chart counts the rows that are in each stage in each release', () => {
   fc.assert(
     fc.property(anyFilters(), (filters) => {
-      const { rows, totals } = viewOf(timeline(), filters);
+      const { rows, totals } = viewUnder(filters);
       for (const { release, ...stages } of totals) {
         const counted = countBy(rows, ({ history }) => runAt(history, release)?.stage);
         expect(stages).toEqual(mapValues(stages, (_, stage) => counted[stage] ?? 0));
@@ -152,4 +156,21 @@ test.each(['alpha', 'beta'])('each bar of the %s insight opens exactly its gates
       still.gates,
     ]);
   }
+});
+
+test.each([
+  ['always-on', 'PodHostIPs'],
+  ['dropped', 'DynamicKubeletConfig'],
+  ['always-off', 'LegacySidecarContainers'],
+  ['replaced', 'PodHasNetworkCondition'],
+])('of the removed gates, stage=%s keeps %s alone', (stage, name) => {
+  const gates = 'PodHostIPs,DynamicKubeletConfig,LegacySidecarContainers,PodHasNetworkCondition';
+  expect(names({ gates, stage: 'removed' })).toHaveLength(4);
+  expect(names({ gates, stage })).toEqual([name]);
+  expect(names({ gates, stage, release: '1.25' })).toEqual([]);
+});
+
+test('every gate that has a summary has a few words for its row', () => {
+  const lacking = timeline().lanes.filter(({ summary, brief }) => summary && (!brief || brief.length > 42));
+  expect(lacking.map(({ name }) => name)).toEqual([]);
 });

@@ -139,7 +139,7 @@ export default async function SigPage({ params }: Props) {
             </Section>
           </div>
           <Section title="Lanes" count={gates.length}>
-            <SigLanes view={viewOf(timeline, { ...NO_FILTERS, sig: [sig] })} columns={timeline.columns} />
+            <SigLanes view={viewOf(timeline, { ...NO_FILTERS, sig: [sig] }, null)} columns={timeline.columns} />
           </Section>
         </>
       )}
