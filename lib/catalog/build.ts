@@ -1,10 +1,10 @@
 import { sortBy } from 'es-toolkit';
 import type { Catalog } from '@/lib/lifecycle/model';
+import { asShown } from './as-shown';
 import { assembleFields } from './fields/assemble';
 import type { Inputs } from './inputs';
 import { mergeDates } from './merge';
 import { assembleNotes } from './notes/assemble';
-import { withEmoji } from './notes/emoji';
 import type { Import } from './notes/imports';
 import { assembleOptions } from './options/assemble';
 import { componentGates } from './passes/component-gates';
@@ -49,7 +49,7 @@ export function buildCatalog(inputs: Inputs, imports: Import[]): Catalog {
   return {
     releases,
     upcoming,
-    gates,
+    gates: gates.map((gate) => ({ ...gate, description: gate.description && asShown(gate.description) })),
     keps,
     planRevisions: inputs.planRevisions,
     errata: findErrata(pages, gates, releases),
@@ -58,8 +58,8 @@ export function buildCatalog(inputs: Inputs, imports: Import[]): Catalog {
     options: assembleOptions(inputs.options),
     platforms: authored.platforms,
     // Last, since ids and fingerprints rest on the words as they were written.
-    articles: articles.map((article) => ({ ...article, title: withEmoji(article.title) })),
-    notes: notes.map((note) => ({ ...note, text: note.text && withEmoji(note.text) })),
+    articles: articles.map((article) => ({ ...article, title: asShown(article.title) })),
+    notes: notes.map((note) => ({ ...note, text: note.text && asShown(note.text) })),
     symptoms: authored.symptoms.filter(({ gate }) => names.has(gate)),
     translations: authored.translations,
   };

@@ -3,7 +3,7 @@ import { isEqual } from 'es-toolkit';
 import { readBundle } from '@/lib/catalog/bundle';
 import type { Inputs } from '@/lib/catalog/inputs';
 import { parseImport, type Import, type ImportRequest } from '@/lib/catalog/notes/imports';
-import { reimport } from '@/lib/catalog/notes/reimport';
+import { apartFromOriginal, reimport } from '@/lib/catalog/notes/reimport';
 import { database } from '@/lib/db/client';
 import { openDatabase } from '@/lib/db/open';
 import { readImports } from '@/lib/db/stored';
@@ -69,7 +69,9 @@ export async function importFiles(files: string[], flags: Flags): Promise<void> 
   const outcomes: { one: Import; outcome: string; fileName: string; kept: string | null }[] = [];
   const { catalog } = await writeCatalog((stored) => {
     const imports = new Map(stored.imports);
-    for (const fresh of read) {
+    for (const file of read) {
+      const apart = apartFromOriginal(file, imports.get(file.id));
+      const fresh = flags.url && file.kind === 'article' ? { ...apart, url: file.url } : apart;
       const earlier = imports.get(fresh.id);
       const { merged, kept } = earlier ? reimport(fresh, earlier) : { merged: fresh, kept: null };
       const one = keepingFlags(merged, earlier, flags);

@@ -41,6 +41,7 @@ const syncedNote = z
     sigs: strings,
     keps: z.array(z.number()),
     actionRequired: z.boolean(),
+    withdrawn: z.boolean().optional(),
     backports: strings,
     text: z.string().nullable(),
     textSource: z.string().nullable(),

@@ -51,7 +51,7 @@ export function atomFeed(
 
   const feed = new Feed({
     id: `urn:gatewatch:${id}`,
-    title,
+    title: terminalText(title),
     link: origin + withQuery(path, query),
     feedLinks: { atom: origin + withQuery(feedPath(path), query) },
     updated: dates.get(entries[0]?.step.release ?? '') ?? [...dates.values()].at(-1),

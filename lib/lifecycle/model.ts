@@ -194,6 +194,8 @@ export interface Note {
   kinds: string[];
   sigs: string[];
   keps: number[];
+  /** A pre-release listed it, and the release does not. The catalog leaves it out. */
+  withdrawn?: boolean;
   actionRequired: boolean;
   /** Who has to act; model-labelled. Empty unless it requires action or concerns a downgrade. */
   audience: Audience[];

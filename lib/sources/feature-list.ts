@@ -37,6 +37,8 @@ function stateIn(release: string, specs: z.infer<typeof spec>[]): State | null {
   // Unless told otherwise, a component stays compatible with the minor before its own.
   const compatibleWith = addMinors(release, -1);
   const current = specs
+    // A version has a second entry only to hold a change back for a release, which the list does not always say.
+    .map((one, at) => (specs[at - 1]?.version === one.version ? { minCompatibilityVersion: one.version, ...one } : one))
     .filter(({ version }) => compareVersions(version, release) <= 0)
     .filter(({ minCompatibilityVersion: needed }) => !needed || compareVersions(needed, compatibleWith) <= 0)
     .sort((a, b) => compareVersions(a.version, b.version))

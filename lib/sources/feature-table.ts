@@ -69,7 +69,7 @@ export function parseFeatureTable(text: string, version: string): FeatureTable {
       const inForce = STAGES.flatMap((stage) => row[stage].map((span) => ({ stage, ...span }))).filter(
         ({ from, to }) => reached(from) && compareVersions(release, to ?? release) <= 0,
       );
-      const stage = maxBy(inForce, ({ from }) => versionOrder(from))?.stage ?? null;
+      const stage = maxBy(inForce.toReversed(), ({ from }) => versionOrder(from))?.stage ?? null;
       const firstEnabled = reached(row.enabled) ? row.enabled : null;
       return [row.feature, { stage, locked: reached(row.locked), firstEnabled, requires: row.dependencies }];
     }),

@@ -45,13 +45,47 @@ function entryOf(source: string, headings: string[]): NoteEntry {
   };
 }
 
+const ENDS_IN_CREDIT = new RegExp(String.raw`${CREDIT.source}\s*(?:${SIG_LABELS.source}\s*)?$`);
+
+/**
+ * Upstream's template indents each urgent note by a different amount, and its further paragraphs by less than Markdown
+ * asks, so only a credit shows where one ends. Null for a section that was written by hand.
+ */
+function urgentItems(lines: string[], start: number, end: number): Block[] | null {
+  const items: Block[] = [];
+  for (let at = start; at < end; at++) {
+    if (!lines[at]!.trim()) continue;
+    const first = at;
+    if (!/^ {0,2}- /.test(lines[first]!)) return null;
+    while (!ENDS_IN_CREDIT.test(lines[at]!.slice(-1000))) {
+      if (++at === end || /^ ?\S/.test(lines[at]!)) return null;
+    }
+    items.push({ type: 'item', start: first, end: at + 1, depth: 0, title: '' });
+  }
+  return items;
+}
+
+function noteBlocks(lines: string[]): Block[] {
+  const sections: Block[][] = [[]];
+  for (const block of blocksOf(lines)) {
+    if (block.type === 'heading') sections.push([]);
+    sections.at(-1)!.push(block);
+  }
+  return sections.flatMap((section) => {
+    const [heading] = section;
+    const isUrgent = heading?.type === 'heading' && isUrgentHeading(heading.title);
+    const items = isUrgent && urgentItems(lines, heading.end, section.at(-1)!.end);
+    return items ? [heading, ...items] : section;
+  });
+}
+
 /** Reads a `CHANGELOG-1.N.md`, or the Markdown notes of one release. */
 export function parseNotesMarkdown(markdown: string): MarkdownNote[] {
   const lines = linesOf(markdown);
   const notes: MarkdownNote[] = [];
   let headings: Block[] = [];
   let version: string | null = null;
-  for (const block of blocksOf(lines)) {
+  for (const block of noteBlocks(lines)) {
     if (block.type === 'heading') {
       version = VERSION_HEADING.exec(block.title)?.[1] ?? version;
       headings = [...headings.filter(({ depth }) => depth < block.depth), block];

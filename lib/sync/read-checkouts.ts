@@ -6,7 +6,7 @@ import { readUpstream } from '@/lib/catalog/upstream';
 import type { Problem } from '@/lib/sources/reading';
 import { KUBERNETES, REPOSITORIES } from './checkouts';
 import { git, linesOf } from './git';
-import { readTaggedLists, taggedReleases, type TaggedList } from './tags';
+import { isPartialClone, NOT_IN_PARTIAL_CLONE, readTaggedLists, taggedReleases, type TaggedList } from './tags';
 
 export interface Upstream {
   facts: Facts;
@@ -39,11 +39,21 @@ async function readWithCommittedChangelogs(dir: string): Promise<Pick<Upstream, 
     mkdirSync(path.join(stage, KUBERNETES, 'CHANGELOG'), { recursive: true });
     // A repository of tags alone has no HEAD.
     const head = (await git(repository, ['rev-parse', '--revs-only', 'HEAD'])).trim();
-    const files = head ? linesOf(await git(repository, ['ls-tree', '--name-only', head, 'CHANGELOG/'])) : [];
-    for (const file of files.filter((name) => /^CHANGELOG\/[\w.-]+\.md$/.test(name))) {
-      writeFileSync(path.join(stage, KUBERNETES, file), await git(repository, ['cat-file', 'blob', `${head}:${file}`]));
+    const problems: Problem[] = [];
+    try {
+      const files = head ? linesOf(await git(repository, ['ls-tree', '--name-only', head, 'CHANGELOG/'])) : [];
+      for (const file of files.filter((name) => /^CHANGELOG\/[\w.-]+\.md$/.test(name))) {
+        writeFileSync(
+          path.join(stage, KUBERNETES, file),
+          await git(repository, ['cat-file', 'blob', `${head}:${file}`]),
+        );
+      }
+    } catch (error) {
+      if (!(await isPartialClone(repository))) throw error;
+      problems.push({ file: 'kubernetes/CHANGELOG', reason: NOT_IN_PARTIAL_CLONE });
     }
-    return readUpstream(stage);
+    const read = readUpstream(stage);
+    return { ...read, problems: [...read.problems, ...problems] };
   } finally {
     rmSync(stage, { recursive: true, force: true });
   }
@@ -62,7 +72,14 @@ export async function readCheckouts(
     if (existsSync(repository)) problems.push({ file: "kubernetes' tags", reason: 'the folder is no git repository' });
     return { facts, lists: [], problems, commitTimes };
   }
-  const lists = await readTaggedLists(repository, choose(await taggedReleases(repository)), mayFetch);
+  const tagged = await taggedReleases(repository);
+  const lists = await readTaggedLists(repository, choose(tagged), mayFetch);
+  if (tagged.length === 0 && !mayFetch) {
+    lists.problems.push({
+      file: "kubernetes' gates",
+      reason: 'the clone has no release tags. Run `git fetch --tags` in it',
+    });
+  }
   const { facts, problems } = existsSync(path.join(repository, 'CHANGELOG'))
     ? readUpstream(dir)
     : await readWithCommittedChangelogs(dir);

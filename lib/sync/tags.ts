@@ -26,7 +26,8 @@ export const releasesIn = (refs: string): string[] =>
 export function versionsToRead(tagged: string[], releases: Release[], today: string): string[] {
   const isCurrent = (version: string) => {
     const release = releases.find((candidate) => candidate.version === minorOf(version));
-    return !release || release.basis === 'provisional' || supportOf(release, today) !== 'end-of-life';
+    if (!release) return compareVersions(minorOf(version), releases.at(-1)!.version) > 0;
+    return release.basis === 'provisional' || supportOf(release, today) !== 'end-of-life';
   };
   const newestFirst = tagged.toSorted((a, b) => compareVersions(b, a));
   // Left as it is, a provisional observation would make its errors look like changes between patches.
@@ -55,7 +56,15 @@ export async function readTaggedList(repository: string, version: string, mayFet
   return { version, list: parseFeatureList(listText, version), table: table ?? undefined, tableFault, minorDate };
 }
 
-/** A list that is missing or malformed is named and passed over. A failure of git ends the reading. */
+/** A blobless or treeless clone lacks what it has not checked out, and fetching that would change it. */
+export const isPartialClone = async (repository: string): Promise<boolean> =>
+  /^remote\..*\.promisor=true$|^extensions\.partialclone=/m.test(
+    await git(repository, ['config', '--local', '--list']),
+  );
+
+export const NOT_IN_PARTIAL_CLONE = 'this partial clone lacks its files. Check it out once, or sync without --from';
+
+/** A list that is missing or malformed is named and passed over. Any other failure of git ends the reading. */
 export async function readTaggedLists(repository: string, versions: string[], mayFetch: boolean) {
   const reading: Reading<TaggedList> = { records: [], problems: [] };
   for (const version of versions) {
@@ -65,8 +74,8 @@ export async function readTaggedLists(repository: string, versions: string[], ma
       reading.records.push(tagged);
       if (tagged.tableFault) reading.problems.push({ file, reason: tagged.tableFault });
     } catch (error) {
-      if (error instanceof GitError) throw error;
-      reading.problems.push({ file, reason: reasonOf(error) });
+      if (error instanceof GitError && (mayFetch || !(await isPartialClone(repository)))) throw error;
+      reading.problems.push({ file, reason: error instanceof GitError ? NOT_IN_PARTIAL_CLONE : reasonOf(error) });
     }
   }
   return reading;

@@ -50,8 +50,10 @@ export const noteWords = (note: Note): string => note.gist ?? note.text ?? sente
 
 export function textCredit({ textSource, article }: Note): string | null {
   if (!textSource) return null;
-  if (Object.hasOwn(TEXT_LICENCES, textSource)) return `Text from ${textSource}, ${TEXT_LICENCES[textSource]}`;
-  return `Text imported from ${textSource}${article ? '; its rights are its author’s' : ''}`;
+  if (article) return `Text imported from “${textSource}”; its rights are its author’s`;
+  return Object.hasOwn(TEXT_LICENCES, textSource)
+    ? `Text from ${textSource}, ${TEXT_LICENCES[textSource]}`
+    : `Text imported from the ${textSource}`;
 }
 
 /** Whose words a text with these notes holds, each said once. */

@@ -1,7 +1,8 @@
-import '../support/small-bundle';
+import { writeBundleFile } from '../support/small-bundle';
 import { existsSync, readFileSync, truncateSync } from 'node:fs';
 import path from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { fingerprintOf } from '@/lib/catalog/notes/imports';
 import { importFiles } from '@/lib/cli/import';
 import { findNote } from '@/lib/db/notes';
 import { MANY_COMMANDS, runCli, tempFolder } from '../support/cli';
@@ -48,13 +49,13 @@ describe('gatewatch import', MANY_COMMANDS, () => {
     chooseData();
     const section = (version, pr, text) => changelog('1.33', pr, text).replace('v1.33.0', `v${version}`);
     const older = section('1.33.0-rc.1', 990_007, 'Kettles wistle.');
-    const newer = section('1.33.0', 990_008, 'Lids fit.') + older.replace('wistle', 'whistle');
+    const newer = section('1.33.0-rc.2', 990_008, 'Lids fit.') + older.replace('wistle', 'whistle');
     const texts = () => Promise.all([990_007, 990_008].map(async (pr) => (await findNote(`pr-${pr}`)).text));
     await importText('CHANGELOG-1.33.md', older);
     expect((await importText('CHANGELOG-1.33.md', newer)).stdout).toMatch(/^Updated/);
 
     for (const [text, cause] of [
-      [older, 'it ends at v1.33.0-rc.1, and the earlier one at v1.33.0'],
+      [older, 'it ends at v1.33.0-rc.1, and the earlier one at v1.33.0-rc.2'],
       [newer.slice(0, newer.indexOf('whistle')), 'it is cut short'],
       [section('1.33.1', 990_009, 'Cups stack.'), 'it lacks the oldest entries'],
     ]) {
@@ -70,6 +71,46 @@ describe('gatewatch import', MANY_COMMANDS, () => {
     await importText('tea.md', `# :tada: Kubernetes 1.33\n\n- :pencil:お茶:bug::+1: Here ${plain}\n`);
     const { articles, notes } = await snapshotIn(data);
     expect([articles[0].title, notes.at(-1).text]).toEqual(['🎉 Kubernetes 1.33', `📝お茶🐛👍 Here ${plain}`]);
+  });
+
+  it('shows emphasis and entities as their site does, and stores no colour codes', async () => {
+    const data = chooseData();
+    const kept = '`a_*b*_ &#35;`, kube_pod_*, *.example.com and [a_b](https://example.com/_x_?a&b) stay.';
+    await importText(
+      'tea.md',
+      `# Kubernetes 1.33\n\n- \u001b[1;31m_Tea_\u001b[0m is **hot** (&#35;7 &amp; \\*): ${kept}\n`,
+    );
+    expect((await snapshotIn(data)).notes.at(-1)).toMatchObject({
+      text: `Tea is hot (#7 & *): ${kept}`,
+      textSource: 'Kubernetes 1.33',
+    });
+  });
+
+  it('drops a note that a pre-release listed, once the release is out without it', async () => {
+    chooseData();
+    const alpha = changelog('1.33', 990_003, 'Lids are gone.').replace('# v1.33.0', '# v1.33.0-alpha.1');
+    await importText('CHANGELOG-1.33.md', alpha);
+    expect(await findNote('pr-990003')).not.toBeNull();
+    await importText('CHANGELOG-1.33.md', `${changelog('1.33', 990_004, 'Cups stack.')}\n${alpha}`);
+    expect([await findNote('pr-990003'), await findNote('pr-990004')]).toMatchObject([null, { text: 'Cups stack.' }]);
+  });
+
+  it('counts an edited copy of a bundled article as another, once', async () => {
+    const opening = 'The kettle has learnt to whistle when its water comes to the boil';
+    const fingerprints = [fingerprintOf(opening)];
+    writeBundleFile('authored/articles.jsonl', [
+      { slug: 'tea', title: 'Tea', release: '1.33', language: 'en', fingerprints },
+    ]);
+    onTestFinished(() => writeBundleFile('authored/articles.jsonl', []));
+    const data = chooseData();
+    for (const ending of ['loudly', 'softly', 'softly', 'loudly'])
+      await importText('a.md', `- ${opening}, ${ending}.\n`);
+    const { articles, notes } = await snapshotIn(data);
+    const textOf = ({ slug }) => notes.find(({ article }) => article === slug).text;
+    expect(articles.map((one) => [one.title, textOf(one)])).toEqual([
+      ['Tea', `${opening}, loudly.`],
+      ['Tea (edited)', `${opening}, softly.`],
+    ]);
   });
 
   function oversized() {

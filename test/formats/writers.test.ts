@@ -45,6 +45,14 @@ test('outside text is only text in images and feeds', () => {
   }
 });
 
+test('a feed holds no character that XML forbids', () => {
+  const forbidden = '\ufffe\uffff\ud800\u0001';
+  const gates = [{ ...bundledGate('PodHostIPs'), summary: forbidden }];
+  const feed = atomFeed({ id: 'x', title: forbidden, path: '/', gates }, bundledIndex(), 'https://example.com');
+  expect([...feed].filter((character) => forbidden.includes(character))).toEqual([]);
+  expect(feed).toContain('\\ufffe');
+});
+
 test('feed entries keep their ids on another origin, and are dated by their release', () => {
   const feedAt = (origin) =>
     atomFeed({ id: 'x', title: 'x', path: '/', gates: [bundledGate('PodHostIPs')] }, bundledIndex(), origin);

@@ -27,6 +27,11 @@ describe('the feature list', () => {
     expect(['1.35.0', '1.36.0'].map((version) => stateAt(version, 'Whistle').default)).toEqual([false, true]);
   });
 
+  it('takes the second entry of one version to wait too, where the list does not say so', () => {
+    const silent = LIST.replace(', minCompatibilityVersion: "1.35"', '');
+    expect(['1.35.0', '1.36.0'].map((version) => stateAt(version, 'Whistle', silent).default)).toEqual([false, true]);
+  });
+
   it('reads the same with CRLF and a byte-order mark', () => {
     expect(parseFeatureList(`\uFEFF${LIST.replaceAll('\n', '\r\n')}`, '1.36.0')).toEqual(
       parseFeatureList(LIST, '1.36.0'),

@@ -103,7 +103,7 @@ describe('observing a feature list', () => {
 
 describe('the tags to read', () => {
   it('are the newest release of each new, supported or provisional minor', () => {
-    const tags = '1.7.3 1.8.0 1.8.1 1.8.2 1.9.2 1.9.10 1.10.0 1.11.0 1.11.1-rc.0 1.12.0-alpha.1'.split(' ');
+    const tags = '1.0.7 1.1.8 1.7.3 1.8.0 1.8.1 1.8.2 1.9.2 1.9.10 1.10.0 1.11.0 1.11.1-rc.0 1.12.0-alpha.1'.split(' ');
     const releases = [
       { version: '1.7', endOfLife: '2020-01-01', basis: 'binary', observed: [] },
       {

@@ -1,6 +1,7 @@
 import '../support/small-bundle';
 import { existsSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { sync } from '@/lib/cli/sync';
 import { findNote } from '@/lib/db/notes';
@@ -74,6 +75,23 @@ describe('sync --from', MANY_COMMANDS, () => {
     await syncFrom(folder, data);
     expect((await snapshotIn(data)).gate(NEW_GATE)).toBeDefined();
     expect((await findNote('pr-990001')).text).toContain(NEW_GATE);
+  });
+
+  it.each([
+    ['--no-tags', [], 'git fetch --tags', true],
+    ['--filter=blob:none', [], 'partial clone lacks', true],
+    ['--filter=tree:0', ['--bare'], 'partial clone lacks', false],
+  ])('reads what a %s clone has, names what it lacks, and does not change it', async (flag, more, advice, hasNotes) => {
+    const origin = path.join(nextRelease(), 'kubernetes');
+    commit(origin, nextFeatureList('beta'));
+    const [folder, data] = [tempFolder(), tempFolder()];
+    writeFiles(path.join(folder, 'website'), gatePage('Kettle', 'Boils.'));
+    git(folder, 'clone', '--quiet', flag, ...more, pathToFileURL(origin).href, 'kubernetes');
+    const untouched = hashPaths(folder, ['.']);
+    const { stdout, stderr } = await syncFrom(folder, data);
+    expect([stdout, stderr]).toEqual([expect.stringContaining('Synced.'), expect.stringContaining(advice)]);
+    expect(Boolean(await findNote('pr-990001'))).toBe(hasNotes);
+    expect(hashPaths(folder, ['.'])).toBe(untouched);
   });
 
   it('keeps what earlier syncs stored when a folder is empty, partial or malformed', async () => {

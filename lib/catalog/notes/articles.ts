@@ -33,7 +33,7 @@ function notesOfArticle(
     rows.find((row) => isOpen(row) && prs.length > 0 && row.prs[0] === prs[0]);
 
   imported?.entries.forEach(({ section, ...entry }, position) => {
-    const words = { ...entry, textSource: imported.fileName, position };
+    const words = { ...entry, textSource: imported.title, position };
     const row = rows.length > 0 ? rowFor(entry) : undefined;
     if (row) return notes.set(row.anchor, { ...bundledNote(article, row), ...words, prs: row.prs });
     const wanted = entry.prs.length > 0 ? `pr-${entry.prs[0]}` : `entry-${fingerprintOf(entry.text)}`;

@@ -32,7 +32,7 @@ export function assembleNotes(sources: NoteSources): { notes: Note[]; articles: 
   const { authored, imports } = sources;
   const index = indexGates(sources);
   const changelogs = imports.flatMap((one) =>
-    one.kind === 'changelog' ? one.entries.map((entry) => ({ ...entry, source: one.fileName })) : [],
+    one.kind === 'changelog' ? one.entries.map((entry) => ({ ...entry, source: one.title })) : [],
   );
   const {
     articles,
@@ -42,9 +42,18 @@ export function assembleNotes(sources: NoteSources): { notes: Note[]; articles: 
     authored,
     imports.filter((one) => one.kind === 'article'),
   );
-  const unlisted = authored.unlistedNotes.map((note) => ({ ...OFFICIAL, backports: [], text: null, textSource: null, ...note }));
+  const unlisted = authored.unlistedNotes.map((note) => ({
+    ...OFFICIAL,
+    backports: [],
+    text: null,
+    textSource: null,
+    ...note,
+  }));
+  const listed = mergeNotes(sources.official, notesOf(changelogs));
+  const withdrawn = new Set(listed.flatMap((note) => (note.withdrawn ? note.id : [])));
+  const shipped = mergeNotes(unlisted, listed).filter(({ id }) => !withdrawn.has(id));
   // Only bundled entries have links so far, so an imported article never changes an official note.
-  const found = linkNotes(mergeNotes(unlisted, [...sources.official, ...notesOf(changelogs)]), { index, others: entries });
+  const found = linkNotes(shipped, { index, others: entries });
   const official = annotate(found, authored);
   const linked = linkNotes(entries, { index, others: official, sections });
   return { notes: [...official, ...withinBundledGates(linked, authored)], articles };

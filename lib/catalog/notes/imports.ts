@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { maxBy, uniq } from 'es-toolkit';
+import stripAnsi from 'strip-ansi';
 import { z } from 'zod';
 import { minorOf, parseVersion, versionOrder } from '@/lib/lifecycle/version';
 import { parseArticle, type ArticleText } from '@/lib/sources/article';
@@ -86,7 +87,7 @@ function bundledArticle(article: ArticleText, authored: AuthoredNotes) {
   });
 }
 
-function idOf({ title, entries }: ArticleText): string {
+export function idOf({ title, entries }: Pick<ArticleText, 'title' | 'entries'>): string {
   const words = title?.toLowerCase().match(/[a-z0-9]{1,20}/g) ?? ['article'];
   const content = digest([title ?? '', ...entries.map(({ text }) => text)].map(lettersOf).join('\n'), 12);
   return `${words.slice(0, 6).join('-')}-${content}`;
@@ -114,7 +115,7 @@ export function parseImport(request: ImportRequest, authored: AuthoredNotes): Im
   const flags = checkFlags(request);
   const fileName = path.basename(request.fileName);
   if (HTML_PAGE.test(request.text)) throw new Error(IS_HTML);
-  const text = withinLineLimit(request.text);
+  const text = withinLineLimit(stripAnsi(request.text));
   const changelog = parseChangelog({ fileName, text }, flags.release);
   if (changelog) return changelog;
 

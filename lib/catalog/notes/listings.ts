@@ -65,6 +65,22 @@ const idOf = (listing: Listing): string =>
     ? `pr-${listing.prs[0]}`
     : `v${minorOf(listing.version).replace('.', '-')}-${digest(lettersOf(listing.text), 10)}`;
 
+/** From here on a release's list is generated, so it leaves out only what was reverted or struck out. */
+const FIRST_GENERATED_LIST = '1.18';
+
+/** Tells whether a listing is of a pre-release whose release has a list in the same source, and is in none. */
+function withdrawalsIn(listings: Listing[]): (listing: Listing) => boolean {
+  const final = listings.filter((listing) => !isPatch(listing) && !isPreRelease(listing));
+  const lists = new Set(final.map(({ source, version }) => `${source} ${version}`));
+  const shipped = new Set(final.flatMap(({ prs }) => prs));
+  return (listing) =>
+    isPreRelease(listing) &&
+    landedIn(listing) === minorOf(listing.version) &&
+    compareVersions(landedIn(listing), FIRST_GENERATED_LIST) >= 0 &&
+    lists.has(`${listing.source} ${fullVersion(listing)}`) &&
+    !listing.prs.some((pr) => shipped.has(pr));
+}
+
 function noteOf(id: string, listings: Listing[]): Note {
   const [onMain, patches] = [listings.filter((listing) => !isPatch(listing)), listings.filter(isPatch)];
   const release = minBy(onMain.map(landedIn), versionOrder) ?? minorOf(maxBy(patches.map(fullVersion), versionOrder)!);
@@ -115,10 +131,14 @@ export const byReleaseAndNumber = (a: Note, b: Note): number =>
 
 /** One note for each pull request. Where listings differ in their words, the earlier in `listings` wins. */
 export function notesOf(listings: Listing[]): Note[] {
+  const isWithdrawn = withdrawalsIn(listings);
   const byId = groupBy(withoutFaultyPatches(listings), idOf);
   const notes = Object.entries(byId)
     .filter(([, group]) => !group.some(({ withheld }) => withheld))
-    .map(([id, group]) => noteOf(id, group));
+    .map(([id, group]) => {
+      const standing = group.filter((listing) => !isWithdrawn(listing));
+      return standing.length > 0 ? noteOf(id, standing) : { ...noteOf(id, group), withdrawn: true };
+    });
   // An entry can cite further pull requests. Each stays with its own note, or else with the first to cite it.
   const claimed = new Set(Object.values(byId).map(([listing]) => listing!.prs[0]));
   const claim = (pr: number, index: number) => index === 0 || (!claimed.has(pr) && claimed.add(pr));

@@ -88,6 +88,8 @@ function mergeNote(base: Note, extra: Note): Note {
     kinds: union(base.kinds, extra.kinds),
     sigs: union(base.sigs, extra.sigs),
     keps: union(base.keps, extra.keps),
+    // The bundle and the release team's lists are of releases; only a changelog may have told of a pre-release.
+    ...(extra.withdrawn && base.text !== null && rankOfWords(base) <= 0 && { withdrawn: true }),
     actionRequired: base.actionRequired || extra.actionRequired,
     backports: union(base.backports, extra.backports.filter(isBackport)).sort(compareVersions),
     ...(rankOfWords(extra) >= rankOfWords(base) && { text: extra.text, textSource: extra.textSource }),

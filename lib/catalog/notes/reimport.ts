@@ -1,6 +1,7 @@
 import { compareVersions } from '@/lib/lifecycle/version';
 import { isCutShort } from '../cut-short';
-import type { Import } from './imports';
+import { idOf, type Import } from './imports';
+import { lettersOf } from './listings';
 
 type Changelog = Extract<Import, { kind: 'changelog' }>;
 type Entry = Changelog['entries'][number];
@@ -22,9 +23,19 @@ function completed(newer: Changelog, older: Changelog): Changelog {
   return { ...newer, entries: [...newer.entries, ...lost] };
 }
 
+const textsOf = ({ entries }: Import) => entries.map(({ text }) => text);
+
+/** A bundled article is known by some of its entries, so an edited copy comes under the same name. It gets its own. */
+export function apartFromOriginal(read: Import, earlier: Import | undefined): Import {
+  if (read.kind !== 'article' || !earlier) return read;
+  const [words, known] = [read, earlier].map((one) => lettersOf(textsOf(one).join()));
+  if (words === known || isCutShort(textsOf(read), textsOf(earlier))) return read;
+  const title = `${read.title} (edited)`;
+  return { ...read, id: idOf({ title, entries: read.entries }), title, author: null, url: null };
+}
+
 /** What to store when an import has the name of an earlier one. `kept` says what the new file could not replace. */
 export function reimport(read: Import, earlier: Import): { merged: Import; kept: string | null } {
-  const textsOf = ({ entries }: Import) => entries.map(({ text }) => text);
   if (isCutShort(textsOf(read), textsOf(earlier))) {
     return { merged: { ...read, entries: earlier.entries } as Import, kept: 'it is cut short' };
   }

@@ -95,7 +95,7 @@ describe('a bundled article', () => {
         id: 'lullabies-beta',
         gist: 'Ours.',
         text: 'VolumeLullaby is beta. (#120001)',
-        textSource: 'a.md',
+        textSource: 'Our title',
         links: [link],
       },
       { id: 'lullabies-pr-120002', gist: null, position: 1 },

@@ -17,6 +17,25 @@ const credit = (pr) =>
 const dated = ({ records }) => records.map(({ id, release, backports }) => [id, release, ...backports].join(' '));
 
 describe('readOfficialNotes', () => {
+  it.each([
+    [' - ', '  - '],
+    ['- ', ' - '],
+    ['- ', '  - '],
+  ])('keeps every paragraph of urgent notes that open with %j and %j', (first, second) => {
+    const words = 'ACTION REQUIRED\n\nKettles need a lid.\n\nTo go on without:\n- Stand back.\n- Set `lid: false`.';
+    const indented = words.replaceAll('\n', '\n  ');
+    const { records } = read({
+      'kubernetes/CHANGELOG/CHANGELOG-1.35.md': `# v1.35.0\n\n## Urgent Upgrade Notes\n\n### (You MUST read this)\n
+${first}${indented} ${credit(70001)} [SIG Node]
+${second}Cups are gone.\n  \n  Use mugs. ${credit(70002)}\n \n## Changes by Kind\n\n- Tea is hot. ${credit(70003)}\n`,
+    });
+    expect(records.map(({ text, prs, actionRequired }) => [text, ...prs, actionRequired])).toEqual([
+      [words, 70001, true],
+      ['Cups are gone.\n\nUse mugs.', 70002, true],
+      ['Tea is hot.', 70003, false],
+    ]);
+  });
+
   it('makes one note of a pull request, with the edited words and its backports', () => {
     const documentation = [{ url: 'https://github.com/kubernetes/enhancements/tree/master/keps/sig-node/9001-naps' }];
     const { records } = read({

@@ -4,6 +4,9 @@ import { historyOf } from '@/lib/lifecycle/state';
 import { addMinors, minorRange } from '@/lib/lifecycle/version';
 
 export const NOTHING_AUTHORED = {
+  unlistedNotes: [],
+  audiences: [],
+  downgrades: [],
   aliases: [],
   phrases: [],
   sharedNames: [],
