@@ -2,6 +2,7 @@ import type { Metadata } from 'next';
 import localFont from 'next/font/local';
 import { Suspense, type ReactNode } from 'react';
 import { FollowFragment } from '@/components/frame/follow-fragment';
+import { FollowHistory } from '@/components/frame/follow-history';
 import { pageTitle } from '@/components/frame/page-title';
 import { SiteNav } from '@/components/frame/site-nav';
 import { SiteSearch } from '@/components/frame/site-search';
@@ -43,6 +44,7 @@ export default function RootLayout({ children }: { children: ReactNode }) {
           <span>Not affiliated with the Kubernetes project.</span>
         </footer>
         <Explainer />
+        <FollowHistory />
         <Suspense>
           <FollowFragment />
         </Suspense>

@@ -3,9 +3,6 @@ import { columnLabel } from '@/lib/text/caveats';
 import { BASIS_NAMES } from '@/lib/text/wording';
 import type { Column } from '@/lib/timeline/lanes';
 
-// Past these, only some of the releases are labelled: on a phone, and on any screen.
-const [FEW_COLUMNS, ROOMY_COLUMNS] = [10, 22];
-
 export const Axis = ({
   axis,
   chosen,
@@ -15,7 +12,7 @@ export const Axis = ({
   chosen?: string;
   onChoose?: (release: string) => void;
 }) => (
-  <div className={`axis ${axis.length > ROOMY_COLUMNS ? 'crowded' : axis.length > FEW_COLUMNS ? 'close' : ''}`}>
+  <div className="axis">
     {axis.map((column) => (
       <span key={column.version} className={column.version === chosen ? 'chosen' : undefined}>
         <span>{columnLabel(column)}</span>

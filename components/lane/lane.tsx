@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
 import type { Run } from '@/lib/lifecycle/model';
-import { firstRelease, removalsOf } from '@/lib/lifecycle/state';
-import { compareVersions } from '@/lib/lifecycle/version';
+import { firstRelease, lastRun, removalsOf } from '@/lib/lifecycle/state';
+import { addMinors, compareVersions } from '@/lib/lifecycle/version';
 import { describeRunBasis } from '@/lib/text/caveats';
 import { describeState, onOff, releaseSpan, STAGE_NAMES } from '@/lib/text/wording';
+import { describeEnding, endingAt } from '@/lib/timeline/endings';
 import type { Column } from '@/lib/timeline/lanes';
-import { spanOn, type Row } from '@/lib/timeline/view';
+import { cutsOf, spanOn, type Row } from '@/lib/timeline/view';
 import { gatePath } from '@/lib/urls';
-import { stateClasses } from './marks';
+import { EndingMark, stateClasses } from './marks';
 
 /** It can break after the stage's initial, for a bar that has room for no more. */
 function label({ stage, default: on }: Run): string {
@@ -17,7 +18,16 @@ function label({ stage, default: on }: Run): string {
   return on === null ? breakable : `${breakable} ${onOff(on)}`;
 }
 
-export interface LaneProps {
+function Bar({ run, cuts }: { run: Run; cuts: ReturnType<typeof cutsOf> }) {
+  return (
+    <span className={`bar ${stateClasses(run)}${cuts.start ? ' cut-start' : ''}${cuts.end ? ' cut-end' : ''}`}>
+      {label(run)}
+      {cuts.start && <small>{` from\u00a0${run.from}`}</small>}
+    </span>
+  );
+}
+
+interface LaneProps {
   row: Row;
   axis: Column[];
   /** All the releases, for the parts of a run beyond the axis. */
@@ -26,34 +36,50 @@ export interface LaneProps {
 
 /** One gate's history on an axis. Its parent needs the class `lane`. */
 export function Lane({ row, axis, columns }: LaneProps) {
-  const links: ReactNode[] = [];
+  const newest = columns.at(-1)!.version;
+  // Keyed by order, so that another gate's history refills the elements that are there.
+  const parts: ReactNode[] = [];
   const share = (count: number) => `${+((100 * count) / axis.length).toFixed(3)}%`;
-  const place = (from: string, to: string | null, explain: () => string, mark: ReactNode) => {
-    const span = spanOn(axis, from, to);
-    if (!span) return;
-    // Keyed by order, so that another gate's history refills the elements that are there.
-    links.push(
+  function styleOf(from: string, to: string | null) {
+    const span = spanOn(axis, from, to ?? newest);
+    return span && { marginLeft: share(span.start), width: share(span.end - span.start + 1) };
+  }
+  function place(from: string, to: string | null, explain: () => string, mark: ReactNode) {
+    const style = styleOf(from, to);
+    if (!style) return;
+    parts.push(
       <Link
-        key={links.length}
+        key={parts.length}
         href={gatePath(row.name, from)}
         aria-label={`${row.name}: ${explain()}.`}
         data-explain=""
-        style={{ marginLeft: share(span.start), width: share(span.end - span.start + 1) }}
+        style={style}
       >
         {mark}
       </Link>,
     );
-  };
+  }
+
   for (const run of row.history) {
     const explain = () => `${describeState(run)}, ${releaseSpan(run.from, run.to)}. ${describeRunBasis(run, columns)}`;
-    place(run.from, run.to, explain, <span className={`bar ${stateClasses(run)}`}>{label(run)}</span>);
+    place(run.from, run.to, explain, <Bar run={run} cuts={cutsOf(run, axis, newest)} />);
   }
-  for (const release of removalsOf(row))
-    place(release, release, () => `removed in ${release}`, <span className="removal">×</span>);
+  for (const release of removalsOf(row)) {
+    const ending = endingAt(row, release);
+    place(release, release, () => `removed in ${release}${describeEnding(ending)}`, <EndingMark ending={ending} />);
+  }
 
-  if (links.length > 0) return links;
-  const isEarlier = compareVersions(firstRelease(row), axis[0]!.version) < 0;
-  return (
-    <span className="off-axis">{`${isEarlier ? '← ' : '→ '}${releaseSpan(firstRelease(row), row.history.at(-1)!.to)}`}</span>
-  );
+  const livesOn = endingAt(row, newest) === 'always-on';
+  if (parts.length === 0) {
+    const isEarlier = compareVersions(firstRelease(row), axis[0]!.version) < 0;
+    return (
+      <span className={isEarlier && livesOn ? 'off-axis lives-on' : 'off-axis'}>
+        {`${isEarlier ? '← ' : '→ '}${releaseSpan(firstRelease(row), lastRun(row).to)}`}
+        {isEarlier && <EndingMark ending={endingAt(row, axis[0]!.version)} />}
+      </span>
+    );
+  }
+  const afterwards = livesOn && styleOf(addMinors(row.removedIn!, 1), null);
+  if (afterwards) parts.push(<span key="afterwards" className="lives-on" style={afterwards} />);
+  return parts;
 }

@@ -1,6 +1,7 @@
 import type { Basis, State } from '@/lib/lifecycle/model';
 import { isVerified } from '@/lib/lifecycle/state';
 import { BASIS_NAMES, briefState, onOff } from '@/lib/text/wording';
+import type { Ending } from '@/lib/timeline/endings';
 
 export const stateClasses = (state: State): string =>
   `${state.stage} ${state.default === null ? 'unknown' : onOff(state.default)}${state.locked ? ' locked' : ''}`;
@@ -16,6 +17,9 @@ export const BasisMark = ({ basis }: { basis: Basis }) => (
   <span className={isVerified(basis) ? 'muted small' : 'tag unsure'}>{BASIS_NAMES[basis]}</span>
 );
 
+/** Where a gate goes. Its shape says what became of the feature, and is a dash where no source does. */
+export const EndingMark = ({ ending }: { ending: Ending | null }) => <span className={`removal ${ending ?? ''}`} />;
+
 export const Legend = () => (
   <p className="legend row">
     <span>
@@ -28,7 +32,10 @@ export const Legend = () => (
     <span>
       <span className="lock" /> locked
     </span>
-    <span>× removed</span>
+    <span>
+      gate removed: <EndingMark ending="always-on" /> always on <EndingMark ending="dropped" /> dropped or off{' '}
+      <EndingMark ending="replaced" /> replaced
+    </span>
     <span>
       <span className="swatch supported" /> supported
     </span>

@@ -1,8 +1,8 @@
 import { Axis, rowsLong, Shading } from '@/components/lane/axis';
 import { Lane } from '@/components/lane/lane';
 import { Legend } from '@/components/lane/marks';
+import { Status } from '@/components/lane/status';
 import { GateLink } from '@/components/ui/links';
-import { statusAt } from '@/lib/text/wording';
 import type { Column } from '@/lib/timeline/lanes';
 import type { TimelineView } from '@/lib/timeline/view';
 
@@ -20,6 +20,9 @@ export function SigLanes({ view: { rows, axis }, columns }: { view: TimelineView
               <th scope="col" className="name muted small">
                 Gate
               </th>
+              <th scope="col" className="brief">
+                What it does (model-written)
+              </th>
               <th scope="col" className="change muted small">
                 In {newest}
               </th>
@@ -34,7 +37,10 @@ export function SigLanes({ view: { rows, axis }, columns }: { view: TimelineView
                 <th scope="row" className="name">
                   <GateLink name={row.name} />
                 </th>
-                <td className="change">{statusAt(row, newest)}</td>
+                <td className="brief">{row.brief}</td>
+                <td className="change">
+                  <Status row={row} release={newest} />
+                </td>
                 <td className="history lane">
                   <Lane row={row} axis={axis} columns={columns} />
                 </td>

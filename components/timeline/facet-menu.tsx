@@ -1,7 +1,6 @@
-import { mapValues } from 'es-toolkit';
 import { Menu } from '@/components/ui/menu';
-import { capitalised, sigName, STAGE_NAMES } from '@/lib/text/wording';
-import { ENDING_WORDS } from '@/lib/timeline/endings';
+import { sigName, STAGE_NAMES } from '@/lib/text/wording';
+import { ENDING_NAMES } from '@/lib/timeline/endings';
 import { optionsOf, type Facet, type Filters, type Vocabulary } from '@/lib/timeline/filters';
 import type { ChangeFilters } from './use-timeline';
 
@@ -11,7 +10,7 @@ const WORDS: Record<Facet, { title: string; name: (value: string) => string }> =
   sig: { title: 'SIG', name: sigName },
   stage: {
     title: 'Stage',
-    name: from({ ...STAGE_NAMES, removed: 'Removed', ...mapValues(ENDING_WORDS, capitalised) }),
+    name: from({ ...STAGE_NAMES, removed: 'Removed', ...ENDING_NAMES }),
   },
   default: { title: 'Default', name: from({ on: 'On', off: 'Off' }) },
   component: { title: 'Component', name: (component) => component },
@@ -56,7 +55,7 @@ function FacetOptions({ facet, filters, vocabulary, counts, change }: FacetMenuP
         </>
       )}
       {optionsOf(facet, vocabulary).map((value) => (
-        <label key={value} className={facet === 'stage' && value in ENDING_WORDS ? 'menu-item nested' : 'menu-item'}>
+        <label key={value} className={facet === 'stage' && value in ENDING_NAMES ? 'menu-item nested' : 'menu-item'}>
           <input type="checkbox" checked={chosen.includes(value)} onChange={() => toggle(value)} />
           {WORDS[facet].name(value)} <span className="count push">{counts ? (counts[value] ?? 0) : '…'}</span>
         </label>

@@ -27,7 +27,6 @@ interface FilterBarProps {
   counts: Counts | null;
   change: ChangeFilters;
   chooseRelease: (release: string) => void;
-  reset: () => void;
   words: Ref<HTMLInputElement>;
   /** On a phone, whether the filters beside the words are shown. */
   unfolded: boolean;
@@ -87,7 +86,7 @@ function RangeOptions({ filters, vocabulary, change }: FilterBarProps) {
 }
 
 export function FilterBar(props: FilterBarProps) {
-  const { filters, vocabulary, axis, counts, change, chooseRelease, reset, words, unfolded, onFold } = props;
+  const { filters, vocabulary, axis, counts, change, chooseRelease, words, unfolded, onFold } = props;
   const lastTyped = useRef<string>(null);
 
   // A run of keys is one step back. Any other change in between ends the run.
@@ -127,11 +126,6 @@ export function FilterBar(props: FilterBarProps) {
           <RangeOptions {...props} />
         </Menu>
         <SortSelect sort={filters.sort} change={change} />
-        {timelinePath(filters) !== '/' && (
-          <button type="button" className="button quiet" onClick={reset}>
-            Reset
-          </button>
-        )}
       </div>
     </div>
   );

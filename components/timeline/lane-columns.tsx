@@ -1,8 +1,9 @@
 import { createColumnHelper, metaHelper, rowSortingFeature, tableFeatures } from '@tanstack/react-table';
 import { Axis } from '@/components/lane/axis';
 import { Lane } from '@/components/lane/lane';
+import { Status } from '@/components/lane/status';
 import { GateLink } from '@/components/ui/links';
-import { sigName, statusAt } from '@/lib/text/wording';
+import { sigName } from '@/lib/text/wording';
 import type { Column } from '@/lib/timeline/lanes';
 import type { Row } from '@/lib/timeline/view';
 
@@ -38,11 +39,12 @@ export const laneColumns = helper.columns([
       );
     },
   }),
+  helper.accessor('brief', { header: 'What it does (model-written)', enableSorting: false }),
   helper.accessor('sig', { header: 'SIG', cell: ({ getValue }) => sigName(getValue()) }),
   helper.accessor('history', {
     id: 'change',
     header: ({ table }) => `In ${table.options.meta!.release}`,
-    cell: ({ row, table }) => statusAt(row.original, table.options.meta!.release),
+    cell: ({ row, table }) => <Status row={row.original} release={table.options.meta!.release} />,
   }),
   helper.display({
     id: 'history',

@@ -1,3 +1,4 @@
+import { xor } from 'es-toolkit';
 import { CopyButton } from '@/components/ui/copy-button';
 import { counted } from '@/lib/text/wording';
 import { NO_FILTERS, timelinePath, type Filters } from '@/lib/timeline/filters';
@@ -8,18 +9,24 @@ interface PickedBarProps {
   picked: string[];
   filters: Filters;
   change: ChangeFilters;
+  onAddMore: () => void;
   onClear: () => void;
 }
 
 /** What can be done with the rows that are ticked. */
-export function PickedBar({ picked, filters: { from, to, gates }, change, onClear }: PickedBarProps) {
+export function PickedBar({ picked, filters: { from, to, gates }, change, onAddMore, onClear }: PickedBarProps) {
   const chosen = { gates: picked, from, to };
   return (
     <section className="picked-bar row" aria-label="Picked gates">
       <strong>{counted(picked.length, 'gate')} picked</strong>
-      {String(picked) !== String(gates) && (
+      {xor(picked, gates).length > 0 && (
         <button type="button" className="button primary" onClick={() => change({ ...NO_FILTERS, ...chosen })}>
           Show only these
+        </button>
+      )}
+      {gates.length > 0 && (
+        <button type="button" className="button" onClick={onAddMore}>
+          Add more
         </button>
       )}
       <CopyButton label="Copy link" name="Copy link to these" link={timelinePath(chosen)} />

@@ -1,13 +1,14 @@
 'use client';
 
-import { xor } from 'es-toolkit';
-import { useCallback, useRef, useState } from 'react';
+import { useCallback, useRef } from 'react';
+import { useKeptPlace } from '@/components/frame/use-kept-place';
 import { Shading } from '@/components/lane/axis';
 import { Legend } from '@/components/lane/marks';
 import { CopyButton } from '@/components/ui/copy-button';
 import { ExportMenu } from '@/components/ui/export-menu';
 import { Link } from '@/components/ui/link';
 import { FilterProblems, Notice } from '@/components/ui/notice';
+import { tabStore } from '@/components/ui/tab-store';
 import { NO_FILTERS, pinRelease, timelinePath, writeFilters, type Sort } from '@/lib/timeline/filters';
 import { asOf } from '@/lib/timeline/select';
 import { describeSelection } from '@/lib/timeline/view';
@@ -17,21 +18,18 @@ import { LaneTable } from './lane-table';
 import { LazyStageChart } from './lazy-stage-chart';
 import { PickedBar } from './picked-bar';
 import { Questions } from './questions';
+import { usePicked } from './use-picked';
 import { useTimeline, type FirstScreen } from './use-timeline';
 
-/** The ticked rows. They start as the set that the address names, and start again when it names another. */
-function usePicked(chosen: string[]) {
-  const [ticks, setTicks] = useState({ over: '', names: [] as string[] });
-  const picked = ticks.over === String(chosen) ? ticks.names : chosen;
-  const setPicked = useCallback((names: string[]) => setTicks({ over: String(chosen), names }), [chosen]);
-  const toggle = useCallback((name: string) => setPicked(xor(picked, [name])), [picked, setPicked]);
-  return { picked, setPicked, toggle };
-}
+// The rows lie lower under unfolded filters, so a place among them is kept only with this.
+const folding = tabStore('filters-unfolded', false);
 
 export function TimelineBoard(first: FirstScreen) {
-  const { filters, applied, problems, vocabulary, view, change, stale, failed, busy } = useTimeline(first);
-  const { picked, setPicked, toggle } = usePicked(applied.gates);
-  const [unfolded, setUnfolded] = useState(false);
+  const { filters, applied, problems, vocabulary, timeline, view, change, stale, failed, busy } = useTimeline(first);
+  // Until the lanes have come, a set's names are as they were typed.
+  const { picked, toggle, clear } = usePicked(timeline ? filters.gates : null);
+  useKeptPlace(!busy && view);
+  const unfolded = folding.useValue();
   const words = useRef<HTMLInputElement>(null);
   const release = asOf(applied, vocabulary);
   const newest = vocabulary.columns.at(-1)!.version;
@@ -58,10 +56,10 @@ export function TimelineBoard(first: FirstScreen) {
         </div>
       </header>
       <FilterBar
-        {...{ filters, vocabulary, change, chooseRelease, reset, words, unfolded }}
+        {...{ filters, vocabulary, change, chooseRelease, words, unfolded }}
         axis={view.axis}
         counts={stale ? null : view.counts}
-        onFold={() => setUnfolded(!unfolded)}
+        onFold={() => folding.set(!unfolded)}
       />
       <FilterProblems problems={problems} />
       <Notice>{failed && 'The rest of the gates could not be loaded. Reload the page to apply the filters.'}</Notice>
@@ -80,10 +78,16 @@ export function TimelineBoard(first: FirstScreen) {
             <Legend />
             <div className="selection">
               <strong role="status">{stale ? 'Loading the gates…' : describeSelection(view.total, applied)}</strong>
-              <span className="muted small">
-                <Link href="/notes#articles">Articles</Link> and{' '}
-                <Link href={timelinePath({ source: ['articles'] })}>their gates</Link>
-              </span>
+              {timelinePath(filters) === '/' ? (
+                <span className="muted small">
+                  <Link href="/notes#articles">Articles</Link> and{' '}
+                  <Link href={timelinePath({ source: ['articles'] })}>their gates</Link>
+                </span>
+              ) : (
+                <button type="button" className="button quiet" onClick={reset}>
+                  Reset
+                </button>
+              )}
             </div>
           </div>
           <LazyStageChart totals={view.totals} onChoose={chooseRelease} />
@@ -104,6 +108,11 @@ export function TimelineBoard(first: FirstScreen) {
             <button type="button" className="button" onClick={reset}>
               Show every gate
             </button>
+            {filters.q && filters.gates.length > 0 && (
+              <button type="button" className="button" onClick={() => change({ gates: [] })}>
+                Look outside this set
+              </button>
+            )}
             {filters.q && <Link href={withQuery('/search', { q: filters.q })}>Look for similar names and notes</Link>}
           </p>
         </div>
@@ -111,8 +120,12 @@ export function TimelineBoard(first: FirstScreen) {
       {picked.length > 0 && (
         <PickedBar
           {...{ picked, filters, change }}
+          onAddMore={() => {
+            change({ gates: [] });
+            words.current?.focus();
+          }}
           onClear={() => {
-            setPicked([]);
+            clear();
             focusWords();
           }}
         />

@@ -26,7 +26,7 @@ export function Explainer() {
     const on = <Type extends keyof DocumentEventMap>(type: Type, listener: (event: DocumentEventMap[Type]) => void) =>
       document.addEventListener(type, listener, { signal: listening.signal, passive: true });
     on('pointerover', (event) => event.pointerType !== 'touch' && show(event.target, event.clientX));
-    on('focusin', (event) => show(event.target, null));
+    on('focusin', () => show(document.querySelector(':focus-visible'), null));
     on('focusout', () => setShown(null));
     on('scroll', () => show(document.querySelector(':focus-visible'), null));
     on('keydown', (event) => event.key === 'Escape' && setShown(null));

@@ -3,6 +3,7 @@
 import { omit } from 'es-toolkit';
 import { useSearchParams } from 'next/navigation';
 import { createContext, Suspense, use, useCallback, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
+import { ownEntry } from '@/components/frame/follow-history';
 import { queryOf, type Query } from '@/lib/search/query';
 import { withQuery, type QueryValues } from '@/lib/urls';
 
@@ -35,7 +36,7 @@ export function PageQuery({ initial = {}, children }: { initial?: Query; childre
     const others = omit(queryOf(new URLSearchParams(location.search)), Object.keys(changes));
     const next = withQuery('', { ...others, ...changes });
     setSearch(next);
-    history[`${mode}State`](null, '', location.pathname + next);
+    history[`${mode}State`](ownEntry(), '', location.pathname + next);
   }, []);
   const value = useMemo((): [Query, ChangeQuery] => [queryOf(new URLSearchParams(search)), change], [search, change]);
   return (

@@ -1,5 +1,6 @@
 import { REPLACEMENTS, type Fate, type Gate } from '@/lib/lifecycle/model';
 import { compareVersions } from '@/lib/lifecycle/version';
+import { statusAt } from '@/lib/text/wording';
 
 /** What a removal meant for the feature, in the words of the API's `fate.kind`. */
 export const ENDINGS = ['always-on', 'dropped', 'always-off', 'replaced'] as const;
@@ -14,9 +15,25 @@ export function endingAt({ removedIn, fate }: Ended, release: string): Ending | 
   return ENDINGS.find((ending) => ending === kind) ?? null;
 }
 
-export const ENDING_WORDS: Record<Ending, string> = {
-  'always-on': 'feature stays',
-  dropped: 'feature dropped',
-  'always-off': 'now always off',
-  replaced: 'replaced',
+export const ENDING_NAMES: Record<Ending, string> = {
+  'always-on': 'Always on',
+  dropped: 'Dropped',
+  'always-off': 'Always off',
+  replaced: 'Replaced',
 };
+
+/** A row's status in a release: the answer, and under it what became of the gate itself. */
+export function statusLines(row: Ended & Pick<Gate, 'history'>, release: string): [string, string?] {
+  const ending = endingAt(row, release);
+  return ending ? [ENDING_NAMES[ending], `gate removed in ${row.removedIn}`] : [statusAt(row, release)];
+}
+
+const ENDING_CLAUSES: Record<Ending, string> = {
+  'always-on': 'the feature stays, always on',
+  dropped: 'the feature was dropped',
+  'always-off': 'what it turned on is now always off',
+  replaced: 'another gate or a setting took its place',
+};
+
+/** To follow "removed in 1.32". */
+export const describeEnding = (ending: Ending | null): string => (ending ? `; ${ENDING_CLAUSES[ending]}` : '');

@@ -1,5 +1,5 @@
 import { pick } from 'es-toolkit';
-import type { Stage } from '@/lib/lifecycle/model';
+import type { Run, Stage } from '@/lib/lifecycle/model';
 import { firstRelease } from '@/lib/lifecycle/state';
 import { compareVersions, minorsBetween } from '@/lib/lifecycle/version';
 import type { GateMatches } from '@/lib/search/gate-matches';
@@ -53,6 +53,12 @@ export function spanOn(axis: Column[], from: string, to: string | null): { start
   return start <= end ? { start, end } : null;
 }
 
+/** At which ends the axis cuts a run short. */
+export const cutsOf = ({ from, to }: Pick<Run, 'from' | 'to'>, axis: Column[], newest: string) => ({
+  start: compareVersions(from, axis[0]!.version) < 0,
+  end: compareVersions(axis.at(-1)!.version, to ?? newest) < 0,
+});
+
 export function viewOf(
   timeline: Timeline,
   filters: Filters,
@@ -89,8 +95,8 @@ export function axisAround(row: Pick<Row, 'history' | 'removedIn'>, columns: Col
 }
 
 /** "29 gates owned by SIG Apps". */
-export function describeSelection(total: number, { sig, involved, source }: Filters): string {
+export function describeSelection(total: number, { gates, sig, involved, source }: Filters): string {
   const sigs = sig.length > 3 ? `${sig.length} SIGs` : `SIG ${sig.map(sigName).join(' or ')}`;
   const owners = sig.length > 0 ? ` ${involved ? 'involving' : 'owned by'} ${sigs}` : '';
-  return `${counted(total, 'gate')}${owners}${source.join() === 'articles' ? ' in the community articles' : ''}`;
+  return `${counted(total, 'gate')}${gates.length > 0 ? ' of a chosen set' : ''}${owners}${source.join() === 'articles' ? ' in the community articles' : ''}`;
 }

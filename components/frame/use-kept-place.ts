@@ -1,0 +1,67 @@
+import { useEffect } from 'react';
+import { tabStore } from '@/components/ui/tab-store';
+import { isReturning } from './follow-history';
+
+interface Place {
+  address: string;
+  scroll: number;
+  /** The link that had the focus, and which it is of those that lead to the same. */
+  link?: { href: string; index: number };
+}
+
+const MOST_PLACES = 30;
+const places = tabStore<Place[]>('places', []);
+
+const addressNow = () => location.pathname + location.search;
+const linksTo = (href: string) => [...document.querySelectorAll<HTMLElement>(`main a[href="${CSS.escape(href)}"]`)];
+
+function remember(focused: EventTarget | null) {
+  const element = focused instanceof Element ? focused.closest<HTMLElement>('main a[href]') : null;
+  const href = element?.getAttribute('href');
+  const link = element && href ? { href, index: linksTo(href).indexOf(element) } : undefined;
+  const others = places.get().filter(({ address }) => address !== addressNow());
+  places.set([{ address: addressNow(), scroll: scrollY, link }, ...others].slice(0, MOST_PLACES));
+}
+
+/** The place to return to, if this is a return. */
+export const keptPlace = (): Place | undefined =>
+  isReturning() ? places.get().find(({ address }) => address === addressNow()) : undefined;
+
+/** Returns what stops it. A list that draws only the rows in view has the link some time after the scroll. */
+function goBackTo({ scroll, link }: Place) {
+  if (scroll !== scrollY) scrollTo(0, scroll);
+  const watching = new MutationObserver(focus);
+  function focus() {
+    const element = link && linksTo(link.href)[link.index];
+    if (!link || !isReturning()) watching.disconnect();
+    else if (element !== document.activeElement) element?.focus({ preventScroll: true });
+  }
+  watching.observe(document.querySelector('main')!, { subtree: true, childList: true });
+  focus();
+  return () => watching.disconnect();
+}
+
+/**
+ * Keeps the scroll and the focus for Back, Forward and a reload, on a page whose content comes after the browser has
+ * given up doing so. `shown` is that content, and is falsy while it is on its way.
+ */
+export function useKeptPlace(shown: unknown) {
+  useEffect(() => {
+    if (!shown) return;
+    const [address, place, listening] = [addressNow(), keptPlace(), new AbortController()];
+    const stop = place && goBackTo(place);
+    let clicked: EventTarget | null = null;
+    function keep({ type, target }: Event) {
+      // A click does not focus a link in every browser.
+      if (type === 'click') clicked = target;
+      if (address !== addressNow() || (type === 'scrollend' && keptPlace())) return;
+      remember(document.activeElement === document.body ? clicked : document.activeElement);
+    }
+    for (const type of ['click', 'scrollend', 'pagehide'])
+      addEventListener(type, keep, { capture: true, signal: listening.signal });
+    return () => {
+      stop?.();
+      listening.abort();
+    };
+  }, [shown]);
+}
