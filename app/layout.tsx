@@ -4,11 +4,14 @@ import { Suspense, type ReactNode } from 'react';
 import { FollowFragment } from '@/components/frame/follow-fragment';
 import { FollowHistory } from '@/components/frame/follow-history';
 import { pageTitle } from '@/components/frame/page-title';
+import { SiteFooter } from '@/components/frame/site-footer';
 import { SiteNav } from '@/components/frame/site-nav';
 import { SiteSearch } from '@/components/frame/site-search';
+import { StaleNotice } from '@/components/frame/stale-notice';
 import { Explainer } from '@/components/ui/explainer';
 import { Link } from '@/components/ui/link';
-import { feedPath, fileUrl } from '@/lib/urls';
+import { IS_STATIC_SITE } from '@/lib/build-settings';
+import { current } from '@/lib/db/current';
 import './globals.css';
 
 const inter = localFont({
@@ -22,7 +25,12 @@ const inter = localFont({
 
 export const metadata: Metadata = { title: { template: pageTitle('%s'), default: 'Gatewatch' } };
 
-export default function RootLayout({ children }: { children: ReactNode }) {
+export default async function RootLayout({ children }: { children: ReactNode }) {
+  // Without its data a page fails by itself, inside this frame.
+  const data = await current().then(
+    ({ snapshot: { syncedAt, upcoming, releases } }) => ({ syncedAt, upcoming, releases: releases.slice(-1) }),
+    () => null,
+  );
   return (
     <html lang="en">
       <body className={`${inter.className} ${inter.variable}`}>
@@ -36,13 +44,11 @@ export default function RootLayout({ children }: { children: ReactNode }) {
           <SiteNav />
           <SiteSearch />
         </header>
-        <main id="content">{children}</main>
-        <footer className="site-footer row small muted">
-          <Link href="/about">About, sources and licences</Link>
-          <a href={fileUrl('/api/v1/openapi.json')}>API</a>
-          <a href={fileUrl(feedPath('/'))}>Atom feed</a>
-          <span>Not affiliated with the Kubernetes project.</span>
-        </footer>
+        <main id="content">
+          {IS_STATIC_SITE && data && <StaleNotice {...data} />}
+          {children}
+        </main>
+        <SiteFooter data={data} />
         <Explainer />
         <FollowHistory />
         <Suspense>

@@ -5,7 +5,7 @@ import { Link } from '@/components/ui/link';
 import { PageHeader, Section } from '@/components/ui/section';
 import { BASES, type Basis } from '@/lib/lifecycle/model';
 import { BASIS_NAMES } from '@/lib/text/wording';
-import { fileUrl } from '@/lib/urls';
+import { fileUrl, ONE_FILE_PATH } from '@/lib/urls';
 
 export const generateMetadata = () =>
   pageMetadata({
@@ -100,6 +100,13 @@ export default function AboutPage() {
           The JSON API is under <code>/api/v1</code>, described by its{' '}
           <a href={fileUrl('/api/v1/openapi.json')}>OpenAPI document</a>. There are Atom feeds for{' '}
           <a href={fileUrl('/feed.xml')}>all changes</a>, each SIG and each gate.
+        </p>
+        <p>
+          <a href={fileUrl(ONE_FILE_PATH)} download>
+            gatewatch.mjs
+          </a>{' '}
+          is the upgrade check and can-i-use in one file, with this site’s data. It needs only Node:{' '}
+          <code>node gatewatch.mjs check clusters/ --to 1.34</code>.
         </p>
       </Section>
     </div>

@@ -48,7 +48,8 @@ const COLUMNS: SortableColumn<Erratum>[] = [
 ];
 
 export function ErrataView(data: ErrataData) {
-  const selection = selectErrata(data, usePageQuery()[0]);
+  const [query] = usePageQuery();
+  const selection = selectErrata(data, query);
   const { errata, counts, checked, filters, problems } = selection;
   const choices = (facet: keyof typeof counts, any: string, values: string[], name = (value: string) => value) =>
     anyOr(any, values, filters[facet], (value) =>
@@ -73,6 +74,7 @@ export function ErrataView(data: ErrataData) {
           />
           <Select name="release" label="Release" {...choices('release', 'Any release', checked.toReversed())} />
           <Select name="sig" label="SIG" {...choices('sig', 'Any SIG', data.sigs, sigName)} />
+          {query.sort && <input type="hidden" name="sort" value={String(query.sort)} />}
         </FilterForm>
         <FilterProblems problems={problems} />
       </PageHeader>

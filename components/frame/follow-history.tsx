@@ -27,8 +27,9 @@ export function FollowHistory() {
       'popstate',
       (event) => {
         // A link to a fragment also fires this, with no state.
-        traversed = event.state !== null;
-        const { writtenAt = performance.timeOrigin } = (event.state ?? {}) as { writtenAt?: number };
+        if (!event.state) return;
+        traversed = true;
+        const { writtenAt = performance.timeOrigin } = event.state as { writtenAt?: number };
         if (writtenAt === performance.timeOrigin) return;
         // The router files such an entry under the query that its page was loaded with. After a reload it fetches
         // another, and then waits for ever at the entry that did have that query. A navigation has no such memory.

@@ -24,7 +24,7 @@ function remember(focused: EventTarget | null) {
 }
 
 /** The place to return to, if this is a return. */
-export const keptPlace = (): Place | undefined =>
+const keptPlace = (): Place | undefined =>
   isReturning() ? places.get().find(({ address }) => address === addressNow()) : undefined;
 
 /** Returns what stops it. A list that draws only the rows in view has the link some time after the scroll. */

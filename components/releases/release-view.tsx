@@ -62,8 +62,16 @@ export function ReleaseView(data: ReleaseData) {
     <div className="page">
       <PageHeader title={releaseTitle(target.version, sigs)} lead={describeReport({ target, steps })}>
         <p className="muted">
-          Release date: <Day date={release.date} />. <Support release={release} today={today} />.{' '}
-          <BasisMark basis={target.basis} />
+          {release.basis === 'provisional' ? (
+            <>
+              Scheduled for <Day date={release.date} />.
+            </>
+          ) : (
+            <>
+              Release date: <Day date={release.date} />. <Support release={release} today={today} />.{' '}
+              <BasisMark basis={target.basis} />
+            </>
+          )}
         </p>
         <Notice>{caveatOn(target)}</Notice>
         <FilterProblems problems={problems} />

@@ -10,7 +10,7 @@ export const useSigs = (known: string[]) => readSigs(usePageQuery()[0], { sigs: 
 
 /** A SIG filter made of links, so that it works without JavaScript. `rows` has the SIGs of each unfiltered row. */
 export function SigChips({ path, chosen, rows }: { path: string; chosen: string[]; rows: string[][] }) {
-  const [, changeQuery] = usePageQuery();
+  const [{ sort }, changeQuery] = usePageQuery();
   const counts = countBy(rows.flat(), (sig) => sig);
   const chip = (label: string, count: number, active: boolean, sig: string[]) => {
     function filterHere(event: MouseEvent) {
@@ -23,7 +23,7 @@ export function SigChips({ path, chosen, rows }: { path: string; chosen: string[
         key={label}
         className={active ? 'button active' : 'button'}
         aria-current={active || undefined}
-        href={fileUrl(withQuery(path, { sig }))}
+        href={fileUrl(withQuery(path, { sig, sort }))}
         onClick={filterHere}
       >
         {label} <span className="count">{count}</span>

@@ -5,6 +5,7 @@ import { supportOf } from '@/lib/lifecycle/releases';
 export function Support({ release, today }: { release: Release; today: string }) {
   const support = supportOf(release, today);
   if (support === 'upcoming') return 'Not out yet';
+  if (release.basis === 'provisional') return 'Not confirmed as released';
   const status = support === 'supported' ? <strong>Supported</strong> : 'Out of support';
   if (!release.endOfLife) return <>{status} (by its age; no end date known)</>;
   return (

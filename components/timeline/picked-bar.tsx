@@ -14,8 +14,14 @@ interface PickedBarProps {
 }
 
 /** What can be done with the rows that are ticked. */
-export function PickedBar({ picked, filters: { from, to, gates }, change, onAddMore, onClear }: PickedBarProps) {
-  const chosen = { gates: picked, from, to };
+export function PickedBar({
+  picked,
+  filters: { gates, from, to, release, sort },
+  change,
+  onAddMore,
+  onClear,
+}: PickedBarProps) {
+  const chosen = { gates: picked, from, to, release, sort };
   return (
     <section className="picked-bar row" aria-label="Picked gates">
       <strong>{counted(picked.length, 'gate')} picked</strong>

@@ -23,6 +23,7 @@ export function CopyButton({
   const [outcome, setOutcome] = useState('');
 
   async function copy() {
+    if ('download' in content) setOutcome('Copying…');
     try {
       const text = await textOf(content);
       // Browsers withhold the clipboard from plain HTTP on other hosts than this one.

@@ -32,7 +32,7 @@ export function FilterForm({ path, label, values, children }: FilterFormProps) {
 
   // Back and Reset change the address, and the fields follow it.
   useEffect(() => {
-    for (const field of form.current!.querySelectorAll<HTMLInputElement>('[name]'))
+    for (const field of form.current!.querySelectorAll<HTMLInputElement>('[name]:not([type=hidden])'))
       field.value = new URLSearchParams(search).get(field.name) ?? '';
   }, [search]);
 

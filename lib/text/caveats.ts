@@ -4,7 +4,8 @@ import { minorsBetween } from '@/lib/lifecycle/version';
 import { BASIS_NAMES, releaseSpan } from './wording';
 
 const DOUBTS: Partial<Record<Basis, string>> = {
-  provisional: 'is provisional: it was read before the release, and may differ from it',
+  provisional:
+    'is provisional: we have not seen it confirmed as released. It was read beforehand, and the release may differ',
   docs: 'is documented, not verified: it comes from the official gate pages',
 };
 

@@ -6,11 +6,13 @@ export interface DatedData extends Pick<Catalog, 'releases'> {
   syncedAt: string | null;
 }
 
+export type Freshness = DatedData & Pick<Catalog, 'upcoming'>;
+
 // Patch releases, which can change gates, come monthly.
 const STALE_DAYS = 60;
 
 /** The bundled data has no date but that of its newest release. */
-const dateOf = ({ syncedAt, releases }: DatedData): string | null =>
+export const dateOf = ({ syncedAt, releases }: DatedData): string | null =>
   syncedAt?.slice(0, 10) ?? newestRelease(releases).date;
 
 export function describeData(data: DatedData): string {
@@ -22,7 +24,7 @@ export function describeData(data: DatedData): string {
 }
 
 /** Null while it is fresh. `today` is an ISO date. */
-export function describeStaleness(data: DatedData & Pick<Catalog, 'upcoming'>, today: string): string | null {
+export function describeStaleness(data: Freshness, today: string): string | null {
   const date = dateOf(data);
   if (!date) return null;
   // A release that was still missing at a sync after its day has been put off.
