@@ -24,6 +24,10 @@ export const releaseAnchor = (release: string): string => `v${minorOf(release)}`
 export const gatePath = (name: string, release?: string): string =>
   `/gates/${encodeURIComponent(name)}${release ? `#${releaseAnchor(release)}` : ''}`;
 
+/** A gate's page, answering for a release or a platform rather than for those that the visitor has chosen. */
+export const gateOnPath = (name: string, on: { release?: string | null; platform?: string | null }): string =>
+  withQuery(gatePath(name), { release: on.release, platform: on.platform });
+
 export const releasePath = (version: string): string => `/releases/${version}`;
 export const digestPath = (minor: string): string => `${releasePath(minor)}/digest`;
 export const comparePath = (from: string, to: string): string => `/compare/${from}...${to}`;

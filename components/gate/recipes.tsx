@@ -1,13 +1,13 @@
 'use client';
 
 import { useState } from 'react';
+import { useMyVersion } from '@/components/my-cluster/choices';
 import { Section } from '@/components/ui/section';
 import { Select } from '@/components/ui/select';
 import { Snippet } from '@/components/ui/snippet';
 import type { GateSwitch } from '@/lib/lifecycle/recipes/gate-switch';
-import { recipesOf } from '@/lib/lifecycle/recipes/recipes';
+import { briefRecipesOf } from '@/lib/lifecycle/recipes/recipes';
 import { listed, onOff } from '@/lib/text/wording';
-import { useMyVersion } from './my-version';
 
 /** `switches` has each release that lets the gate be set, newest first. It opens on the one that the visitor runs. */
 export function HowToSet({ switches }: { switches: GateSwitch[] }) {
@@ -31,7 +31,7 @@ export function HowToSet({ switches }: { switches: GateSwitch[] }) {
         {!change.componentsKnown && 'It is not known which components read it, so this sets it on all of them. '}
         These are for {change.release} alone: another release may refuse them.
       </p>
-      {recipesOf(change).map(({ title, text }) => (
+      {briefRecipesOf(change).map(({ title, text }) => (
         <Snippet key={title} title={title} text={text} />
       ))}
     </Section>

@@ -1,10 +1,10 @@
 import { Link } from '@/components/ui/link';
 import { Prose } from '@/components/ui/prose';
 import type { Gate } from '@/lib/lifecycle/model';
+import { relatedGates } from '@/lib/lifecycle/recipes/related-gates';
 import { basisIn } from '@/lib/lifecycle/releases';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
 import { describeForecast } from '@/lib/text/forecast';
-import { versionFactsOf } from '@/lib/text/on-version';
 import { describePageClaims } from '@/lib/text/page-claims';
 import { describeStanding } from '@/lib/text/standing';
 import { BASIS_NAMES } from '@/lib/text/wording';
@@ -28,7 +28,9 @@ export function Standing({ gate, catalog }: { gate: Gate; catalog: CatalogIndex 
         <h1>{gate.name}</h1>
         {SCOPE_NAMES[gate.scope] && <span className="tag">{SCOPE_NAMES[gate.scope]}</span>}
       </div>
-      <p className="lead">{describeStanding(gate, catalog)}</p>
+      <p className="lead">
+        <Prose text={describeStanding(gate, catalog)} />
+      </p>
       <p className="prose">
         {gate.summary ? (
           <Prose text={gate.summary} />
@@ -45,7 +47,7 @@ export function Standing({ gate, catalog }: { gate: Gate; catalog: CatalogIndex 
           <p className="note-facts">Official description, from kubernetes/website, CC BY 4.0</p>
         </blockquote>
       )}
-      <MyVersion {...versionFactsOf(gate, catalog)} />
+      <MyVersion gates={relatedGates(gate, catalog.gates)} releases={catalog.releases} />
       {forecast && (
         <p className="prose muted">
           <span className="tag unsure">Estimate</span> {describeForecast(forecast)}{' '}

@@ -9,7 +9,7 @@ import {
   gateBrief,
   gateJson,
   noteJson,
-  recipesJson,
+  featureJson,
   releaseDates,
   releaseJson,
 } from '@/lib/queries/answers';
@@ -66,7 +66,7 @@ export const ENDPOINTS = {
       const gate = requireGate(catalog, params.name);
       return {
         ...gateJson(gate, catalog),
-        ...(release && recipesJson(gate, requireTarget(catalog, release), catalog)),
+        ...(release && featureJson(gate, requireTarget(catalog, release), catalog)),
       };
     },
   ),

@@ -1,6 +1,6 @@
 import { uniq } from 'es-toolkit';
 import colours from 'picocolors';
-import { gateJson, recipesJson } from '@/lib/queries/answers';
+import { gateJson, featureJson } from '@/lib/queries/answers';
 import { requireGate, requireTarget } from '@/lib/queries/requests';
 import { terminalText } from '@/lib/formats/terminal';
 import { patchStepsOf, stepsIn, type Step } from '@/lib/lifecycle/changes';
@@ -13,7 +13,7 @@ import { publicOrigin } from '@/lib/config';
 import { describeRunBasis } from '@/lib/text/caveats';
 import { briefForecast } from '@/lib/text/forecast';
 import { NO_NOTE } from '@/lib/text/notes';
-import { describeOnVersion, versionFactsOf } from '@/lib/text/on-version';
+import { describeOnVersion } from '@/lib/text/on-version';
 import { describeStanding } from '@/lib/text/standing';
 import { BASIS_NAMES, describePatchStep, releaseSpan, sigName } from '@/lib/text/wording';
 import { gatePath } from '@/lib/urls';
@@ -60,10 +60,10 @@ function historyLines(gate: Gate, catalog: CatalogIndex): { lines: string[]; not
 }
 
 function releaseLines(gate: Gate, target: Target, catalog: CatalogIndex): string[] {
-  const { recipes, recipeNote } = recipesJson(gate, target, catalog);
+  const { recipes, recipeNote } = featureJson(gate, target, catalog);
   return [
     '',
-    colours.bold(terminalText(describeOnVersion(versionFactsOf(gate, catalog), target.version)!)),
+    colours.bold(terminalText(describeOnVersion(gate, target, catalog.gates))),
     ...(recipes.length > 0 ? [terminalText(recipeNote)] : []),
     ...recipes.flatMap(({ title, text }) => [
       `  ${colours.dim(title)}`,
@@ -107,6 +107,6 @@ export const show = (name: string, options: LookupOptions & { release?: string }
     const { catalog } = await savedCatalog();
     const gate = requireGate(catalog, name);
     const target = options.release === undefined ? null : requireTarget(catalog, options.release);
-    const json = { ...gateJson(gate, catalog), ...(target && recipesJson(gate, target, catalog)) };
+    const json = { ...gateJson(gate, catalog), ...(target && featureJson(gate, target, catalog)) };
     return { json, text: () => gateText(gate, catalog, target) };
   });

@@ -1,6 +1,7 @@
 import { makeBadge } from 'badge-maker';
 import { escape } from 'es-toolkit';
 import { availabilityOf } from '@/lib/lifecycle/availability';
+import { isSwitchedOn } from '@/lib/lifecycle/feature';
 import type { Gate, Run, Stage } from '@/lib/lifecycle/model';
 import { lastRun, removalsOf } from '@/lib/lifecycle/state';
 import { columnLabel, doubtFootnote } from '@/lib/text/caveats';
@@ -31,10 +32,10 @@ export function barLabel(run: Run, room: number): string {
   return [`${name} ${setting}`.trim(), name].find((label) => label.length <= room) ?? name.charAt(0);
 }
 
-function badgeColour(gate: Gate, { gates }: StandingSource): string {
+function badgeColour(gate: Gate, catalog: StandingSource): string {
   if (!gate.removedIn) return COLOURS[lastRun(gate).stage].solid;
   // Grey would say that a finished feature is gone.
-  return availabilityOf(gate, gates).kind === 'by-default' ? COLOURS.ga.solid : MUTED;
+  return isSwitchedOn(availabilityOf(gate, catalog)) ? COLOURS.ga.solid : MUTED;
 }
 
 export const badgeSvg = (gate: Gate, catalog: StandingSource): string =>

@@ -1,5 +1,6 @@
-import type { Gate, Run } from './model';
-import { firstRelease, lastRun } from './state';
+import { takeRightWhile } from 'es-toolkit';
+import { featureAt, isSwitchedOn, type FeatureGate, type FeatureStatus } from './feature';
+import type { Gate, Release, Run } from './model';
 import { addMinors, compareVersions } from './version';
 
 /** Where the unbroken stretch that ends the history began; null where the last run is not part of it. */
@@ -9,79 +10,41 @@ export function heldSince({ history }: Pick<Gate, 'history'>, holds: (run: Run) 
   return history[history.findLastIndex(breaks) + 1]?.from ?? null;
 }
 
-const isOn = (run: Run): boolean => run.default === true;
-
-/** The start of the releases, on by default, that reach the newest release or an always-on removal. */
+/** Of the gate alone: the start of the releases, on by default, that reach the newest one or an always-on removal. */
 export const onByDefaultSince = (gate: Pick<Gate, 'history' | 'fate'>): string | null =>
-  !gate.fate || gate.fate.kind === 'always-on' ? heldSince(gate, isOn) : null;
+  !gate.fate || gate.fate.kind === 'always-on' ? heldSince(gate, (run) => run.default === true) : null;
 
-export type GateLife = Pick<Gate, 'name' | 'history' | 'removedIn' | 'fate' | 'startKnown'>;
-
-/** When a feature works, whatever became of its gate. */
-export interface Availability {
-  kind: 'by-default' | 'opt-in' | 'always-off' | 'dropped' | 'by-setting' | 'unknown';
-  /** When that began. Null for a feature that has only ever been opt-in, or where it is not known. */
+/** A feature's status in the newest release, and how long that has held. */
+export interface Availability<G extends FeatureGate = FeatureGate> extends FeatureStatus<G> {
+  /** When the outcome began. For `needs-more`, when the gate went on. Null for what has only ever been opt-in. */
   since: string | null;
-  /** The records begin at `since`, or the gate does, and may have been put on something older. */
+  /** The records begin at `since`, or the gate does and nobody has looked whether it was put on something older. */
   orEarlier: boolean;
-  /** For `by-default`: from when it cannot be turned off. */
   alwaysSince: string | null;
 }
 
-function ownAvailability(gate: GateLife): Availability {
-  const last = lastRun(gate);
-  const lockedSince = (on: boolean) => heldSince(gate, (run) => run.locked === true && run.default === on);
-  const { stage, default: on } = gate.history[0]!;
-  const mayBeOlder = !gate.startKnown || (on === true && (stage === 'ga' || stage === 'deprecated'));
-  const of = (kind: Availability['kind'], since: string | null, alwaysSince: string | null = null) => ({
-    kind,
-    since,
-    orEarlier: mayBeOlder && since === firstRelease(gate),
-    alwaysSince,
-  });
-  switch (gate.fate?.kind) {
-    case undefined: {
-      if (last.default === null) return of('unknown', null);
-      if (last.default) return of('by-default', onByDefaultSince(gate), lockedSince(true));
-      if (last.locked) return of('always-off', lockedSince(false));
-      const offSince = heldSince(gate, (run) => run.default === false);
-      return of('opt-in', gate.history.some(isOn) ? offSince : null);
-    }
-    case 'always-on':
-      return of('by-default', onByDefaultSince(gate) ?? gate.removedIn, lockedSince(true) ?? gate.removedIn);
-    case 'always-off':
-      return of('always-off', lockedSince(false) ?? gate.removedIn);
-    case 'dropped':
-      return of('dropped', gate.removedIn);
-    case 'moved':
-      return of('by-setting', gate.removedIn);
-    default:
-      return of('unknown', null);
-  }
-}
+export function availabilityOf<G extends FeatureGate & Pick<Gate, 'startKnown'>>(
+  gate: G,
+  { gates, releases }: { gates: G[]; releases: Pick<Release, 'version'>[] },
+): Availability<G> {
+  const statuses = releases.map(({ version }) => ({
+    release: version,
+    status: featureAt(gate, { minor: version, observed: null }, gates),
+  }));
+  const now = statuses.at(-1)!.status;
+  const sinceWhen = (holds: (status: FeatureStatus) => boolean) =>
+    takeRightWhile(statuses, ({ status }) => holds(status))[0]?.release ?? null;
+  const began = sinceWhen(now.outcome === 'needs-more' ? isSwitchedOn : ({ outcome }) => outcome === now.outcome)!;
+  const wasEverOn = statuses.some(({ status }) => isSwitchedOn(status));
+  // A feature can be older than the catalog's first release.
+  const found = began === releases[0]!.version ? gate.feature?.since : undefined;
 
-/** The gate, then each that it was renamed to or merged into. The last one controls the feature, or did. */
-export function lineOf<T extends GateLife>(gate: T, gates: T[]): T[] {
-  const line = new Set([gate]);
-  for (const { fate } of line) {
-    const successor = fate?.successor && gates.find(({ name }) => name === fate.successor);
-    if (successor) line.add(successor);
-  }
-  return [...line];
+  const first = gate.cells[0]!;
+  const mayBeOlder = !gate.startKnown || (first.default === true && ['ga', 'deprecated'].includes(first.stage));
+  return {
+    ...now,
+    since: now.outcome === 'opt-in' && !wasEverOn ? null : (found ?? began),
+    orEarlier: mayBeOlder && !gate.feature?.since && compareVersions(began, first.release) === 0,
+    alwaysSince: sinceWhen(({ always }) => always),
+  };
 }
-
-/** Follows renames and merges. What a successor did before it took the feature over does not count. */
-export const availabilityOf = (gate: GateLife, gates: GateLife[]): Availability => {
-  const line = lineOf(gate, gates);
-  return line.slice(0, -1).reduceRight(
-    (later, earlier) => {
-      const handover = earlier.removedIn!;
-      const afterHandover = (release: string) => (compareVersions(release, handover) > 0 ? release : handover);
-      const alwaysSince = later.alwaysSince && afterHandover(later.alwaysSince);
-      const since = later.since && afterHandover(later.since);
-      const onBefore = later.kind === 'by-default' && since === handover ? heldSince(earlier, isOn) : null;
-      return { kind: later.kind, since: onBefore ?? since, orEarlier: false, alwaysSince };
-    },
-    ownAvailability(line.at(-1)!),
-  );
-};

@@ -1,6 +1,6 @@
 import type { Span } from './api';
 
-/** A component's flag; a field of a config file; or something that no component's config can give. */
+/** A component's flag; a field of a config file; or what the cluster must have that no config gives. */
 export const CONFIG_KINDS = ['flag', 'field', 'other'] as const;
 
 /** One thing to set, or to have, before a feature does anything. */
@@ -22,11 +22,15 @@ export interface FeatureFacts {
   effect?: string;
   /** Makes it a legacy switch. The old behaviour that it keeps while on, as a noun phrase. */
   keeps?: string;
+  /** For a legacy switch: what is planned for its end, as a sentence that names the source. */
+  plan?: string;
+  /** Before this release the gate does nothing. */
+  arrivesIn?: string;
   /** From this release the feature is gone, whatever the gate says. */
   goneIn?: string;
   /** From this release the feature is always there, whatever the gate says. */
   alwaysIn?: string;
-  /** The release from which it worked by default, where that is before the gate's first record. */
+  /** When it first worked by default, for a gate that began on and may have been put on something older. */
   since?: string;
   reason: string;
 }

@@ -18,6 +18,8 @@ export const featureFactsSchema = z.strictObject({
   config: z.array(configNeed).min(1).optional(),
   effect: words.optional(),
   keeps: words.optional(),
+  plan: words.optional(),
+  arrivesIn: minor.optional(),
   goneIn: minor.optional(),
   alwaysIn: minor.optional(),
   since: minor.optional(),

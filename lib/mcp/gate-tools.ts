@@ -1,5 +1,5 @@
 import { mapValues, omit, pick } from 'es-toolkit';
-import { gateJson, recipesJson } from '@/lib/queries/answers';
+import { featureJson, gateJson } from '@/lib/queries/answers';
 import { requireGate, requireTarget, strictly } from '@/lib/queries/requests';
 import { gateParameter, gatesQuery, versionParameter } from '@/lib/queries/schemas';
 import type { Gate } from '@/lib/lifecycle/model';
@@ -7,7 +7,7 @@ import { linkTo } from '@/lib/lifecycle/notes';
 import { basisAt, basisIn, newestRelease, stateAt } from '@/lib/lifecycle/releases';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
 import { gatesMatching } from '@/lib/search/in-catalog';
-import { describeOnVersion, versionFactsOf } from '@/lib/text/on-version';
+import { describeOnVersion } from '@/lib/text/on-version';
 import { describeStanding } from '@/lib/text/standing';
 import { counted, statusAt } from '@/lib/text/wording';
 import { pinRelease, readFilters, timelinePath } from '@/lib/timeline/filters';
@@ -20,12 +20,12 @@ import { stringArgument, tool } from './tool';
 function onRelease(gate: Gate, release: string, catalog: CatalogIndex) {
   const target = requireTarget(catalog, release);
   return {
-    answer: describeOnVersion(versionFactsOf(gate, catalog), target.version),
+    answer: describeOnVersion(gate, target, catalog.gates),
     standing: describeStanding(gate, catalog),
     release: target.version,
     state: stateAt(gate, target),
     basis: basisAt(gate, target, catalog.releases),
-    ...recipesJson(gate, target, catalog),
+    ...featureJson(gate, target, catalog),
   };
 }
 
@@ -49,8 +49,20 @@ export const getGate = tool(
     const json = gateJson(gate, catalog);
     const notes = catalog.notesOf(gate.name).filter((note) => note.actionRequired || linkTo(note, gate.name)!.made);
     return {
-      ...(release ? onRelease(gate, release, catalog) : { answer: json.standing, basis: latestBasis(gate, catalog) }),
-      ...pick(json, ['name', 'summary', 'scope', 'sig', 'components', 'requires', 'onByDefaultSince']),
+      ...(release
+        ? onRelease(gate, release, catalog)
+        : { answer: json.standing, basis: latestBasis(gate, catalog), ...pick(json, ['works', 'needs']) }),
+      ...pick(json, [
+        'name',
+        'summary',
+        'scope',
+        'sig',
+        'components',
+        'requires',
+        'onByDefaultSince',
+        'keeps',
+        'doubts',
+      ]),
       ...pick(json, ['history', 'removedIn', 'fate']),
       url: urlOf(gatePath(gate.name, release && requireTarget(catalog, release).minor)),
       ...paged(

@@ -4,13 +4,14 @@ import { onByDefaultSince } from '@/lib/lifecycle/availability';
 import { flattenSteps, stepsOf } from '@/lib/lifecycle/changes';
 import type { Comparison } from '@/lib/lifecycle/comparison';
 import { notesOfSteps } from '@/lib/lifecycle/comparison-notes';
+import { featureAt, type Version } from '@/lib/lifecycle/feature';
 import type { Fate, Gate, Note, Release } from '@/lib/lifecycle/model';
 import { linkTo } from '@/lib/lifecycle/notes';
 import type { ReleaseReport } from '@/lib/lifecycle/release-report';
 import { switchOf } from '@/lib/lifecycle/recipes/gate-switch';
 import { recipesOf } from '@/lib/lifecycle/recipes/recipes';
 import { describeNoSwitch, describeSwitch } from '@/lib/text/recipes';
-import { stateAt, supportOf, type Target } from '@/lib/lifecycle/releases';
+import { newestRelease, supportOf, type Target } from '@/lib/lifecycle/releases';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
 import { describeStanding } from '@/lib/text/standing';
 import type { Lane } from '@/lib/timeline/lanes';
@@ -30,10 +31,18 @@ const fateJson = ({ kind, ...fate }: Fate) =>
     ? { kind: 'replaced' as const, replacement: kind, ...fate }
     : { kind, replacement: null, ...fate };
 
+function statusJson(gate: Gate, version: Version, { gates }: CatalogIndex) {
+  const { outcome, needs } = featureAt(gate, version, gates);
+  return { works: outcome, needs };
+}
+
 export const gateJson = (gate: Gate, catalog: CatalogIndex): z.infer<typeof gateAnswer> => ({
   ...gateBrief(gate),
   onByDefaultSince: onByDefaultSince(gate),
   standing: describeStanding(gate, catalog),
+  ...statusJson(gate, { minor: newestRelease(catalog.releases).version, observed: null }, catalog),
+  keeps: gate.feature?.keeps ?? null,
+  doubts: gate.doubts,
   ...pick(gate, ['description', 'sigBasis', 'sigReason', 'keps', 'patchDifferences', 'componentDifferences']),
   fate: gate.fate && fateJson(gate.fate),
   requires: gate.cells.at(-1)!.requires,
@@ -47,11 +56,16 @@ export const gateJson = (gate: Gate, catalog: CatalogIndex): z.infer<typeof gate
     .map((note) => ({ ...noteJson(note), ...pick(linkTo(note, gate.name)!, ['reason', 'made', 'contradiction']) })),
 });
 
-export function recipesJson(gate: Gate, target: Target, { gates }: CatalogIndex) {
-  const change = switchOf(gate, target, gates);
-  return change
-    ? { recipes: recipesOf(change), recipeNote: describeSwitch(change) }
-    : { recipes: [], recipeNote: describeNoSwitch(stateAt(gate, target), target.version) };
+/** What a gate's JSON says of one release, when it is asked for. */
+export function featureJson(gate: Gate, target: Target, catalog: CatalogIndex) {
+  const change = switchOf(gate, target, catalog.gates);
+  return {
+    ...statusJson(gate, target, catalog),
+    recipes: change ? recipesOf(change) : [],
+    recipeNote: change
+      ? describeSwitch(change)
+      : describeNoSwitch(featureAt(gate, target, catalog.gates), target.version),
+  };
 }
 
 export const releaseDates = (release: Release, today: string) => ({

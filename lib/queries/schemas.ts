@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { CHANGE_KINDS } from '@/lib/lifecycle/changes';
 import { ACTIONS } from '@/lib/lifecycle/comparison';
 import { DIGEST_SECTIONS } from '@/lib/lifecycle/digest-sections';
+import { FEATURE_OUTCOMES } from '@/lib/lifecycle/feature';
+import { CONFIG_KINDS } from '@/lib/lifecycle/feature-facts';
 import { NODE_PARTS, OUTCOMES } from '@/lib/lifecycle/fields';
 import { BASES, LINK_REASONS, REPLACEMENTS, SCOPES, STAGES } from '@/lib/lifecycle/model';
 import { RECIPE_FORMS } from '@/lib/lifecycle/recipes/recipes';
@@ -32,7 +34,9 @@ export const gatesQuery = z
   } satisfies Record<keyof Filters, z.ZodString>)
   .partial();
 
-export const gateQuery = z.object({ release: parameter('A minor or a full version, for `recipes`.') }).partial();
+export const gateQuery = z
+  .object({ release: parameter('A minor or a full version, for `works`, `needs` and `recipes`.') })
+  .partial();
 
 export const sigQuery = z.object({ sig: sigs }).partial();
 export const narrowingQuery = z.object({ sig: sigs, gates }).partial();
@@ -113,12 +117,27 @@ const field = z.object({
   example: text.describe('A small manifest, in YAML.'),
 });
 
+const need = z.object({
+  kind: z.enum(['gate', 'api-version', ...CONFIG_KINDS]),
+  name: z.string(),
+  component: z.string().optional(),
+  value: z.string().optional().describe('What the user must choose stands in angle brackets.'),
+  file: z.string().optional().describe('The kind of file that holds a field, if not the component’s own config.'),
+  met: z.boolean().nullable().describe('Whether the defaults meet it. Null for what only the cluster can tell.'),
+});
+
 export const gatesAnswer = z.object({ gates: z.array(gate) });
 
 export const gateAnswer = gate.extend({
   standing: z.string().describe('When the feature works, then what became of the gate.'),
+  works: z.enum(FEATURE_OUTCOMES).describe('Whether the feature works by default, in `release` or the newest one.'),
+  needs: z.array(need).describe('What the feature needs there besides the gate. Model-labelled.'),
+  keeps: text.describe('For a legacy switch: the old behaviour that it keeps while on.'),
+  doubts: z
+    .array(z.object({ release: z.string(), reason: z.string() }))
+    .describe('Where a provisional state is in doubt.'),
   onByDefaultSince: text.describe(
-    'The start of the releases, on by default, that reach the newest release or an always-on removal.',
+    'Of the gate alone: the start of the releases, on by default, that reach the newest release or an always-on removal.',
   ),
   description: text.describe('From kubernetes/website (CC BY 4.0), once synced.'),
   sigBasis: z.enum(['kep', 'notes', 'catalog', 'unknown']),
@@ -137,7 +156,9 @@ export const gateAnswer = gate.extend({
   recipes: z
     .array(z.object({ title: z.string(), form: z.enum(RECIPE_FORMS), components: strings, text: z.string() }))
     .optional()
-    .describe('With `release`: the ways to turn it from its default there. Empty where it is locked or absent.'),
+    .describe(
+      'With `release`: the ways to make it work there, or to turn off what works. Empty where no setting does.',
+    ),
   recipeNote: z.string().optional().describe('With `release`: what the recipes do, or why there are none.'),
   estimatedRemoval: text.describe('An estimate, for a locked gate.'),
   fields: z.array(field),

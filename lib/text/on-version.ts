@@ -1,59 +1,114 @@
-import { pick } from 'es-toolkit';
-import { lineOf } from '@/lib/lifecycle/availability';
-import type { Catalog, Gate, Release, State } from '@/lib/lifecycle/model';
-import { newestRelease, resolveTarget, stateAt, type Target } from '@/lib/lifecycle/releases';
-import { compareVersions, parseVersion } from '@/lib/lifecycle/version';
+import {
+  featureAt,
+  formerSelves,
+  isLegacySwitch,
+  lineOf,
+  unmetNeeds,
+  type FeatureGate,
+  type FeatureStatus,
+  type Version,
+} from '@/lib/lifecycle/feature';
+import type { State } from '@/lib/lifecycle/model';
+import type { Target } from '@/lib/lifecycle/releases';
+import { compareVersions } from '@/lib/lifecycle/version';
 import { caveatOn } from './caveats';
-import { stageWord } from './wording';
+import { andOnceClause, givenClause, onlyOnceClause } from './needs';
+import { listed, onOff, stageWord } from './wording';
 
-const GATE_FACTS = ['name', 'scope', 'cells', 'patchDifferences', 'removedIn', 'fate'] as const;
-type GateFacts = Pick<Gate, (typeof GATE_FACTS)[number]>;
-
-/** What a gate's page needs to answer for any version in the browser. */
-export interface VersionFacts {
-  /** The gate, then those that took its feature over. */
-  line: GateFacts[];
-  releases: Release[];
+/** The gate that controls the feature, as the reader who asked about another must hear of it. */
+function gateSubject(asked: FeatureGate, { gate }: FeatureStatus, gates: FeatureGate[]): string {
+  if (gate === asked) return 'the gate';
+  return lineOf(asked, gates).includes(gate)
+    ? `the gate that replaced it, ${gate.name},`
+    : `the gate, then named ${gate.name},`;
 }
 
-export const versionFactsOf = (gate: Gate, catalog: Pick<Catalog, 'gates' | 'releases'>): VersionFacts => ({
-  line: lineOf(gate, catalog.gates).map((one) => pick(one, GATE_FACTS)),
-  releases: catalog.releases,
-});
-
-function whilePresent({ stage, default: on, locked }: State, theGate: string): string {
-  const is = `${theGate} is ${stageWord(stage)}`;
-  if (on === null) return `its default is not known: ${is}`;
-  if (locked) return on ? `it always works: ${is} and locked on` : `it is always off: ${is} and locked off`;
-  return on ? `it works by default: ${is}` : `it works only when turned on: ${is} and off by default`;
+function describeState({ stage, default: on, locked }: State, { outcome }: FeatureStatus): string {
+  const is = `is ${stageWord(stage)}`;
+  if (on === null) return is;
+  if (locked) return `${is} and locked ${onOff(on)}`;
+  return on && outcome === 'works' ? is : `${is} and ${onOff(on)} by default`;
 }
 
-function clause([gate, ...successors]: GateFacts[], target: Target, theGate: string): string {
-  const { cells, fate, removedIn, scope } = gate!;
-  const state = stateAt(gate!, target);
-  if (state) return whilePresent(state, theGate);
-  if (!fate || compareVersions(target.minor, removedIn!) < 0) {
-    const next = cells.find(({ release }) => compareVersions(release, target.minor) >= 0)?.release;
-    const arrival = next === target.minor ? `other patches of ${next} have it` : `it comes in ${next}`;
-    return `${theGate} does not exist${next ? `: ${arrival}` : ''}`;
+/** Why a version that is before the gate's removal lacks it. */
+function describeAbsence(gate: FeatureGate, { minor }: Version, gates: FeatureGate[]): string {
+  const firstOf = ({ cells }: FeatureGate) =>
+    cells.find(({ release }) => compareVersions(release, minor) >= 0)?.release;
+  const first = formerSelves(gate, gates).findLast(firstOf) ?? gate;
+  const next = firstOf(first);
+  if (next === minor) return `does not exist: other patches of ${next} have it`;
+  return `does not exist${next ? `: it comes in ${next}` : ''}${first === gate ? '' : `, as ${first.name}`}`;
+}
+
+const isRemoved = ({ removedIn }: FeatureGate, { minor }: Version): boolean =>
+  removedIn !== null && compareVersions(removedIn, minor) <= 0;
+
+function gateClause(asked: FeatureGate, status: FeatureStatus, version: Version, gates: FeatureGate[]): string {
+  const { gate, state, outcome, always } = status;
+  const subject = gateSubject(asked, status, gates);
+  if (!state) {
+    if (isRemoved(gate, version))
+      return gate.scope === 'kubectl'
+        ? 'kubectl ignores the variable'
+        : `${subject} is gone, and setting it is an error`;
+    if (outcome === 'not-yet') return `${subject} ${describeAbsence(gate, version, gates)}`;
+    return `${subject} comes only in ${gate.cells[0]!.release}, and setting it is an error`;
   }
-  if (successors[0]) return clause(successors, target, `the gate that replaced it, ${successors[0].name},`);
-  const gone = scope === 'kubectl' ? 'kubectl ignores the variable' : `${theGate} is gone, and setting it is an error`;
-  const feature: Partial<Record<typeof fate.kind, string>> = {
-    'always-on': 'it always works',
-    'always-off': 'it is always off',
-    dropped: 'the feature no longer works',
-    moved: `it is chosen with ${fate.setting}`,
-  };
-  return feature[fate.kind] ? `${feature[fate.kind]}: ${gone}` : gone;
+  if (outcome === 'gone') return `it went in ${gate.feature!.goneIn}, and ${subject} does not bring it back`;
+  if (outcome === 'not-yet') return `${subject} is there, but the feature comes in ${gate.feature!.arrivesIn}`;
+  if (always && !state.locked) return `${subject} is ${stageWord(state.stage)}, and changes nothing`;
+  return `${subject} ${describeState(state, status)}`;
 }
 
-/** "On 1.31 it works by default: the gate is beta." Null for a text that is no version. */
-export function describeOnVersion({ line, releases }: VersionFacts, text: string): string | null {
-  const version = parseVersion(text);
-  if (!version) return null;
-  const target = resolveTarget(releases, version);
-  if (!target)
-    return `${version} is not known: the catalog has ${releases[0]!.version} to ${newestRelease(releases).version}.`;
-  return [`On ${version} ${clause(line, target, 'the gate')}.`, caveatOn(target)].filter(Boolean).join(' ');
+function featureClause(status: FeatureStatus): string | null {
+  const { outcome, always, gate, state } = status;
+  switch (outcome) {
+    case 'works':
+      return (always ? 'it always works' : 'it works by default') + givenClause(status);
+    case 'needs-more':
+      return onlyOnceClause(status);
+    case 'opt-in':
+      return `it works only when turned on${andOnceClause(status)}`;
+    case 'off': {
+      const blocking = unmetNeeds(status).flatMap(({ kind, name }) => (kind === 'gate' ? name : []));
+      return blocking.length > 0 ? `it cannot work, for want of ${listed(blocking)}` : 'it is always off';
+    }
+    case 'gone':
+      return 'the feature no longer works';
+    case 'moved':
+      return `it is chosen with ${gate.fate!.setting}`;
+    case 'not-yet':
+      return state && 'it does not work yet';
+    case 'unknown':
+      return state && 'its default is not known';
+  }
 }
+
+function legacyClause(status: FeatureStatus): string | null {
+  const { outcome, gate, state } = status;
+  const { keeps } = gate.feature!;
+  if (outcome === 'works')
+    return state ? `this legacy switch is on by default, and keeps ${keeps}` : `no switch is needed to keep ${keeps}`;
+  if (outcome === 'opt-in')
+    return `this legacy switch brings back ${keeps} only when turned on${andOnceClause(status)}`;
+  return outcome === 'off' || outcome === 'gone' ? `nothing brings back ${keeps}` : featureClause(status);
+}
+
+/** What a status means for the feature, or for a legacy switch's old behaviour. Null where only its gate can tell. */
+export const describeOutcome = (status: FeatureStatus): string | null =>
+  isLegacySwitch(status.gate) ? legacyClause(status) : featureClause(status);
+
+/** "On 1.31 it works by default: the gate is beta." */
+export function describeFeatureAt(
+  gate: FeatureGate,
+  target: Version & Pick<Target, 'version'>,
+  gates: FeatureGate[],
+): string {
+  const status = featureAt(gate, target, gates);
+  const clauses = [describeOutcome(status), gateClause(gate, status, target, gates)];
+  return `On ${target.version} ${clauses.filter(Boolean).join(': ')}.`;
+}
+
+/** The same, and how far that version's facts can be trusted. */
+export const describeOnVersion = (gate: FeatureGate, target: Target, gates: FeatureGate[]): string =>
+  [describeFeatureAt(gate, target, gates), caveatOn(target)].filter(Boolean).join(' ');

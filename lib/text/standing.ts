@@ -1,7 +1,10 @@
-import { availabilityOf, heldSince, lineOf, type Availability } from '@/lib/lifecycle/availability';
+import { uniq } from 'es-toolkit';
+import { availabilityOf, heldSince, type Availability } from '@/lib/lifecycle/availability';
+import { isLegacySwitch, lineOf, unmetNeeds } from '@/lib/lifecycle/feature';
 import type { Catalog, Gate } from '@/lib/lifecycle/model';
 import { firstRelease, lastRun } from '@/lib/lifecycle/state';
-import { onOff, STAGE_NAMES, stageWord } from './wording';
+import { andOnceClause, givenClause, onlyOnceClause, shortName } from './needs';
+import { listed, onOff, STAGE_NAMES, stageWord } from './wording';
 
 export type StandingSource = Pick<Catalog, 'gates' | 'releases'>;
 type Naming = (release: string) => string;
@@ -20,43 +23,65 @@ function releaseNaming(catalog: StandingSource): Naming {
 }
 
 /** "Works by default since 1.29". */
-function whenItWorks({ kind, since, orEarlier }: Availability, name: Naming): string {
-  const from = since && `${name(since)}${orEarlier ? ' or earlier' : ''}`;
-  return {
-    'by-default': `Works by default since ${from}`,
-    'opt-in': from ? `Off by default since ${from}` : 'Works only when turned on',
-    'always-off': `Always off since ${from}`,
-    dropped: `Dropped in ${from}`,
-    'by-setting': `Chosen only by a setting since ${from}`,
-    unknown: 'Not known whether it works by default',
-  }[kind];
+function whenItWorks({ outcome, since, orEarlier, state }: Availability, name: Naming): string {
+  const from = () => `${name(since!)}${orEarlier ? ' or earlier' : ''}`;
+  switch (outcome) {
+    case 'works':
+      return `Works by default since ${from()}`;
+    case 'needs-more':
+      return `${state ? 'The gate is on by default' : 'Needs no gate set'} since ${from()}`;
+    case 'opt-in':
+      return since ? `Off by default since ${from()}` : 'Works only when turned on';
+    case 'off':
+      return `Always off since ${from()}`;
+    case 'gone':
+      return `Dropped in ${from()}`;
+    case 'moved':
+      return `Chosen only by a setting since ${from()}`;
+    case 'not-yet':
+      return 'Does not work in any release yet';
+    case 'unknown':
+      return 'Not known whether it works by default';
+  }
 }
 
-function featureSentence(gate: Gate, catalog: StandingSource, name: Naming): string {
-  const availability = availabilityOf(gate, catalog.gates);
-  const line = lineOf(gate, catalog.gates);
-  const { kind, since, alwaysSince } = availability;
-  const last = line.at(-1)!;
-  const merged = line.some(({ fate }) => fate?.kind === 'merged');
+function featureSentence(gate: Gate, now: Availability<Gate>, catalog: StandingSource, name: Naming): string {
+  const { outcome, since, alwaysSince, gate: last } = now;
+  const merged = lineOf(gate, catalog.gates).some(({ fate }) => fate?.kind === 'merged');
   const under = last === gate ? '' : `, ${merged ? 'as part of' : 'under the name'} ${last.name}`;
-  const lead = whenItWorks(availability, name);
-  if (kind === 'by-setting') return `${lead}: ${last.fate!.setting}.`;
-  if (kind === 'dropped') return `${lead}${under}: the feature no longer works.`;
-  if (kind === 'unknown' && last.fate) return 'The sources do not say whether the feature still works.';
-  if (kind === 'opt-in' && since) return `${lead}${under}: it works only when turned on.`;
-  if (!alwaysSince) return `${lead}${under}.`;
-  return `${lead}${under}, and ${alwaysSince === since ? 'cannot be turned off' : `always since ${name(alwaysSince)}`}.`;
+  if (outcome === 'unknown' && last.fate) return 'The sources do not say whether the feature still works.';
+  const lead = whenItWorks(now, name);
+  if (outcome === 'moved') return `${lead}: ${last.fate!.setting}.`;
+  if (outcome === 'gone') return `${lead}${under}: the feature no longer works.`;
+  if (outcome === 'needs-more') return `${lead}${under}, but ${onlyOnceClause(now)}.`;
+  if (outcome === 'opt-in')
+    return `${lead}${under}${since ? ': it works only when turned on' : ''}${andOnceClause(now)}.`;
+  const always = alwaysSince && (alwaysSince === since ? 'cannot be turned off' : `always since ${name(alwaysSince)}`);
+  return `${lead}${under}${always ? `, and ${always}` : ''}${givenClause(now)}.`;
+}
+
+const hasEnded = ({ outcome }: Availability): boolean => outcome === 'off' || outcome === 'gone';
+
+function legacySentences(gate: Gate, now: Availability, name: Naming): string {
+  const { keeps, plan } = gate.feature!;
+  if (hasEnded(now)) return `A legacy switch: while on, it kept ${keeps}. That ended in ${name(now.since!)}.`;
+  const opening = `A legacy switch: while on, it keeps ${keeps}.`;
+  if (!now.state) return opening;
+  const on = now.state.default === true;
+  const since = on ? '' : ` since ${name(heldSince(gate, (run) => !run.default)!)}`;
+  return `${opening} It is ${onOff(on)} by default${since}. ${plan ?? 'No release is known in which that behaviour ends.'}`;
 }
 
 const stageSince = (gate: Gate): string => heldSince(gate, ({ stage }) => stage === lastRun(gate).stage)!;
 
-function liveGateSentence(gate: Gate, name: Naming): string {
+function liveGateSentence(gate: Gate, now: Availability, name: Naming): string {
   const { stage, default: on, locked } = lastRun(gate);
   const since = stageSince(gate);
   const earlier = !gate.startKnown && since === firstRelease(gate) ? ' or earlier' : '';
   const opening = `The gate has been ${stageWord(stage)} since ${name(since)}${earlier}`;
   if (on === null) return `${opening}.`;
   if (locked) return `${opening}, and is locked ${onOff(on)}.`;
+  if (now.outcome === 'gone' || now.always) return `${opening}, and changes nothing.`;
   return on && locked === false ? `${opening}, and can still be turned off.` : `${opening}.`;
 }
 
@@ -74,11 +99,12 @@ function removedGateSentence(gate: Gate, { gates }: StandingSource, name: Naming
   return `The gate is gone from ${release}: take it out of your configs${idle ? '' : ' in that upgrade'}.`;
 }
 
-/** A gate's headline: when the feature works, then what became of the gate. */
+/** A gate's headline: when the feature works, then what became of the gate. Settings stand in backticks. */
 export function describeStanding(gate: Gate, catalog: StandingSource): string {
   const name = releaseNaming(catalog);
-  const feature = featureSentence(gate, catalog, name);
-  return `${feature} ${gate.fate ? removedGateSentence(gate, catalog, name) : liveGateSentence(gate, name)}`;
+  const now = availabilityOf(gate, catalog);
+  const feature = isLegacySwitch(gate) ? legacySentences(gate, now, name) : featureSentence(gate, now, catalog, name);
+  return `${feature} ${gate.fate ? removedGateSentence(gate, catalog, name) : liveGateSentence(gate, now, name)}`;
 }
 
 function briefGate(gate: Gate, catalog: StandingSource, name: Naming): string {
@@ -93,12 +119,20 @@ function briefGate(gate: Gate, catalog: StandingSource, name: Naming): string {
     : `gate ${deed} in ${gate.removedIn}`;
 }
 
+function briefFeature(gate: Gate, now: Availability, name: Naming): string {
+  if (isLegacySwitch(gate)) {
+    if (hasEnded(now)) return `Legacy switch, ended in ${name(now.since!)}`;
+    return now.state ? `Legacy switch, ${onOff(now.state.default === true)} by default` : 'Legacy switch';
+  }
+  if (now.outcome !== 'needs-more') return whenItWorks(now, name);
+  return `Since ${name(now.since!)}, but only with ${listed(uniq(unmetNeeds(now).map(shortName)))}`;
+}
+
 /** The same for a badge or a list: "Works by default since 1.29 · GA". */
 export function briefStanding(gate: Gate, catalog: StandingSource): string {
   const name = releaseNaming(catalog);
-  const availability = availabilityOf(gate, catalog.gates);
-  const lead = whenItWorks(availability, name);
-  return availability.kind === 'dropped' && !gate.fate?.successor
-    ? lead
-    : `${lead} · ${briefGate(gate, catalog, name)}`;
+  const now = availabilityOf(gate, catalog);
+  const lead = briefFeature(gate, now, name);
+  const wentWithItsGate = now.outcome === 'gone' && now.since === gate.removedIn && !gate.fate?.successor;
+  return wentWithItsGate ? lead : `${lead} · ${briefGate(gate, catalog, name)}`;
 }

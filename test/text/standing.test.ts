@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { badgeSvg, laneSvg } from '@/lib/formats/lane-image';
 import { onByDefaultSince } from '@/lib/lifecycle/availability';
-import { describeOnVersion, versionFactsOf } from '@/lib/text/on-version';
+import { resolveTarget } from '@/lib/lifecycle/releases';
+import { describeOnVersion } from '@/lib/text/on-version';
 import { briefStanding, describeStanding } from '@/lib/text/standing';
 import { bundledCatalog, bundledGate } from '../support/catalog';
 import { observed, smallCatalog } from '../support/gates';
@@ -90,9 +91,6 @@ test.each([
     '1.30',
     'On 1.30 it works by default: the gate that replaced it, PodReadyToStartContainersCondition, is beta.',
   ],
-  ['PodHostIPs', '1.99', '1.99 is not known: the catalog has 1.2 to 1.37.'],
-  ['PodHostIPs', 'latest', null],
 ])('%s on %s', (name, version, sentence) => {
-  const facts = JSON.parse(JSON.stringify(versionFactsOf(bundledGate(name), catalog)));
-  expect(describeOnVersion(facts, version)).toBe(sentence);
+  expect(describeOnVersion(bundledGate(name), resolveTarget(catalog.releases, version), catalog.gates)).toBe(sentence);
 });

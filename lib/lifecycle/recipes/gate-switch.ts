@@ -1,9 +1,20 @@
 import { uniq } from 'es-toolkit';
+import {
+  featureAt,
+  isLegacySwitch,
+  requiredBy,
+  unmetNeeds,
+  type FeatureGate,
+  type FeatureNeed,
+  type FeatureStatus,
+  type Overrides,
+  type Version,
+} from '../feature';
 import type { Gate, Scope } from '../model';
-import { stateAt, type Target } from '../releases';
-import { cellAt, prerequisitesAt, settingName } from '../state';
+import { stateAt } from '../releases';
+import { settingName } from '../state';
 
-type Version = Pick<Target, 'minor' | 'observed'>;
+export { requiredBy };
 
 /** The components of a cluster that take `--feature-gates`. */
 export const CLUSTER_COMPONENTS = [
@@ -14,13 +25,19 @@ export const CLUSTER_COMPONENTS = [
   'kube-proxy',
 ];
 
-/** What turns a gate away from its default in one release. Plain and small, so that a page can hold one for each. */
+export type SwitchGate = FeatureGate & Pick<Gate, 'components' | 'componentsReason' | 'componentDifferences'>;
+
+/** What makes a feature work in one release, or stops one that works there by default. */
 export interface GateSwitch {
   release: string;
   scope: Scope;
+  /** The gate that controls the feature in that release, as configs spell it. */
+  name: string;
+  isLegacy: boolean;
   value: boolean;
-  /** The gate as configs spell it, then those that must take the same value. */
+  /** The gates to give that value: its own first, unless that has it already. */
   gates: string[];
+  /** Those on which to set the gates. */
   components: string[];
   /** False where `components` is every component, as it is not known which of them read the gates. */
   componentsKnown: boolean;
@@ -28,38 +45,54 @@ export interface GateSwitch {
   refusedBy: string[];
   /** The API versions that the API server must be told to serve. */
   apiVersions: string[];
+  /** The flags and fields to set, and what else the cluster must have. */
+  config: FeatureNeed[];
 }
 
-/** The gates that must be on too, whether or not the release declares it. */
-export const requiredBy = (gate: Pick<Gate, 'cells' | 'prerequisites'>, minor: string): string[] => [
-  ...(cellAt(gate, minor)?.requires ?? []),
-  ...prerequisitesAt(gate, 'gate', minor),
-];
-
-/** The gate, and every gate tied to it: what it requires when turned on, what requires it when off. */
-function tiedGates(gate: Gate, value: boolean, version: Version, gates: Gate[]): Gate[] {
-  const ties = gates.flatMap((one) =>
-    requiredBy(one, version.minor).map((name) => (value ? [one.name, name] : [name, one.name])),
-  );
-  const reached = new Set([gate.name]);
-  for (const name of reached) for (const [from, to] of ties) if (from === name) reached.add(to!);
-  return [gate, ...gates.filter((one) => one !== gate && reached.has(one.name))];
+/** The gate, and every gate that requires it, however indirectly. */
+export function withDependents<G extends FeatureGate>(gate: G, minor: string, gates: G[]): G[] {
+  const reached = new Set([gate]);
+  for (const { name } of reached)
+    for (const other of gates) if (requiredBy(other, minor).includes(name)) reached.add(other);
+  return [...reached];
 }
 
-/** Null where the version lacks the gate, or has locked it or a gate that must move with it. */
-export function switchOf(gate: Gate, version: Version, gates: Gate[]): GateSwitch | null {
-  const state = stateAt(gate, version);
-  if (!state) return null;
-  const value = !state.default;
-  const tied = tiedGates(gate, value, version, gates);
-  const moved = tied.filter((one) => one === gate || stateAt(one, version)?.default === !value);
-  if (moved.some((one) => stateAt(one, version)!.locked)) return null;
+/** Null where no setting changes the outcome. */
+function gatesToMove(
+  status: FeatureStatus<SwitchGate>,
+  version: Version,
+  gates: SwitchGate[],
+  overrides: Overrides,
+): SwitchGate[] | null {
+  const { gate, outcome, always, state } = status;
+  if (outcome === 'works') {
+    if (always || !state) return null;
+    const isOn = (one: SwitchGate) => overrides.gates?.[one.name] ?? stateAt(one, version)?.default;
+    const moved = withDependents(gate, version.minor, gates).filter(isOn);
+    return moved.some((one) => stateAt(one, version)!.locked) ? null : moved;
+  }
+  if (outcome !== 'opt-in' && outcome !== 'needs-more' && !(outcome === 'unknown' && state)) return null;
+  const off = unmetNeeds(status).flatMap(({ kind, name }) => (kind === 'gate' ? name : []));
+  return [...(outcome === 'needs-more' ? [] : [gate]), ...gates.filter(({ name }) => off.includes(name))];
+}
 
-  const apiVersions = value ? uniq(tied.flatMap((one) => prerequisitesAt(one, 'api-version', version.minor))) : [];
-  const componentsKnown = moved.every(({ componentsReason }) => componentsReason !== null);
+/** Null where nothing can be set: the feature is not there, or it is locked, or a gate that must move with it is. */
+export function switchOf(
+  asked: SwitchGate,
+  version: Version,
+  gates: SwitchGate[],
+  overrides: Overrides = {},
+): GateSwitch | null {
+  const status = featureAt(asked, version, gates, overrides);
+  const moved = gatesToMove(status, version, gates, overrides);
+  if (!moved) return null;
+  const value = status.outcome !== 'works';
+  const needs = value ? status.needs.filter(({ met }) => !met) : [];
+  const apiVersions = needs.flatMap(({ kind, name }) => (kind === 'api-version' ? name : []));
   const readers = [
     ...moved.flatMap(({ components, componentsReason }) => (componentsReason ? components : CLUSTER_COMPONENTS)),
-    ...(apiVersions.length > 0 ? ['kube-apiserver'] : []),
+    // A gate that guards kinds is read by the API server, whichever other components it has.
+    ...(apiVersions.length > 0 && moved.length > 0 ? ['kube-apiserver'] : []),
   ];
   const refusedBy = moved
     .flatMap(({ componentDifferences }) => componentDifferences)
@@ -67,14 +100,17 @@ export function switchOf(gate: Gate, version: Version, gates: Gate[]): GateSwitc
     .map(({ component }) => component);
   return {
     release: version.minor,
-    scope: gate.scope,
+    scope: status.gate.scope,
+    name: settingName(status.gate),
+    isLegacy: isLegacySwitch(status.gate),
     value,
     gates: moved.map(settingName),
     components: uniq([...CLUSTER_COMPONENTS, ...readers]).filter(
       (component) => readers.includes(component) && !refusedBy.includes(component),
     ),
-    componentsKnown,
+    componentsKnown: moved.every(({ componentsReason }) => componentsReason !== null),
     refusedBy: uniq(refusedBy),
     apiVersions,
+    config: needs.filter(({ kind }) => kind !== 'gate' && kind !== 'api-version'),
   };
 }
