@@ -5,7 +5,18 @@ import { articlePath, digestPath, gatePath, notePath, releasePath, sigPath } fro
 
 export const dynamic = 'force-static';
 
-const VIEWS = ['/', '/releases', '/sigs', '/check', '/can-i-use', '/notes', '/insights', '/errata', '/about'];
+const VIEWS = [
+  '/',
+  '/releases',
+  '/sigs',
+  '/check',
+  '/can-i-use',
+  '/notes',
+  '/articles',
+  '/insights',
+  '/errata',
+  '/about',
+];
 const PROTOCOL_LIMIT = 50_000;
 
 export default async function sitemap(): Promise<MetadataRoute.Sitemap> {

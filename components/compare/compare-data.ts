@@ -4,16 +4,18 @@ import type { Difference } from '@/lib/lifecycle/comparison';
 import { isVerified } from '@/lib/lifecycle/state';
 import { compareVersions, minorOf } from '@/lib/lifecycle/version';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
+import { describeUnseenFlip } from '@/lib/text/comparison';
 import { BASIS_NAMES, describeFate, describeStep } from '@/lib/text/wording';
 
 const rowOf = ({ gate, steps, ...difference }: Difference, downgrade: boolean) => ({
   ...pick(gate, ['name', 'sig']),
-  ...pick(difference, ['before', 'after', 'action']),
+  ...pick(difference, ['before', 'after', 'action', 'flips']),
   steps: steps.map((step) => ({
     release: step.release,
     change: describeStep(step, downgrade),
     remark: [
       !downgrade && gate.fate && gate.removedIn === minorOf(step.release) && describeFate(gate.fate),
+      step === steps.at(-1) && describeUnseenFlip(difference),
       gate.scope !== 'kubernetes' && !isVerified(step.basis) && `${BASIS_NAMES[step.basis]}.`,
     ]
       .filter(Boolean)

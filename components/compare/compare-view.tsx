@@ -15,7 +15,7 @@ import { SortableTable, stateRank, type SortableColumn } from '@/components/ui/s
 import type { Action } from '@/lib/lifecycle/comparison';
 import { concerning, ownedBy } from '@/lib/lifecycle/sig-notes';
 import { caveatOn } from '@/lib/text/caveats';
-import { ACTION_WORDS, describeComparison } from '@/lib/text/comparison';
+import { ACTION_WORDS, comparisonTitle, describeComparison } from '@/lib/text/comparison';
 import { sigName } from '@/lib/text/wording';
 import { comparePath, gatePath } from '@/lib/urls';
 import type { CompareData, DifferenceRow } from './compare-data';
@@ -60,7 +60,7 @@ export function CompareView(data: CompareData) {
   return (
     <div className="page">
       <PageHeader
-        title={`Kubernetes ${from.version} to ${to.version}`}
+        title={comparisonTitle(from.version, to.version, sigs)}
         lead={describeComparison({ ...data, differences, actionNotes })}
       >
         <p className="muted">

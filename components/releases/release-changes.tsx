@@ -1,7 +1,8 @@
 import { Commas, GateLink } from '@/components/ui/links';
 import { Section } from '@/components/ui/section';
 import { CHANGE_KINDS } from '@/lib/lifecycle/changes';
-import { KIND_TITLES } from '@/lib/text/release';
+import { addMinors } from '@/lib/lifecycle/version';
+import { isLaterPatch, KIND_TITLES } from '@/lib/text/release';
 import { listed } from '@/lib/text/wording';
 import type { ReleaseData } from './release-data';
 import { StepTable } from './step-table';
@@ -14,6 +15,7 @@ export function ReleaseChanges({
   target,
 }: Pick<ReleaseData, 'steps' | 'patchSteps' | 'release' | 'target'>) {
   const patches = release.observed.map(({ version }) => version);
+  const since = isLaterPatch(target) ? ` since ${addMinors(target.minor, -1)}` : '';
   return (
     <>
       {CHANGE_KINDS.map((kind) => {
@@ -24,7 +26,7 @@ export function ReleaseChanges({
         ];
         return (
           all.length > 0 && (
-            <Section key={kind} id={kind} title={KIND_TITLES[kind]} count={all.length}>
+            <Section key={kind} id={kind} title={KIND_TITLES[kind] + since} count={all.length}>
               {own.length > 0 && <StepTable steps={own} pageBasis={target.basis} />}
               {above.length > 0 && (
                 <p className="muted small roomy">

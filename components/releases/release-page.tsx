@@ -21,7 +21,12 @@ export function releasePage(catalog: CatalogIndex, written: string, today: strin
   const data = releaseDataOf(catalog, written, today);
   return {
     version: data.target.version,
-    describe: (sigs: string[]) => describeReport({ target: data.target, steps: ownedBy(data.steps, sigs) }),
+    describe: (sigs: string[]) =>
+      describeReport({
+        target: data.target,
+        steps: ownedBy(data.steps, sigs),
+        patchSteps: ownedBy(data.patchSteps, sigs),
+      }),
     view: <ReleaseView {...data} />,
   };
 }

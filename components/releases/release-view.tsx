@@ -13,7 +13,7 @@ import { PageHeader, Section } from '@/components/ui/section';
 import { SortableTable, stateRank } from '@/components/ui/sortable-table';
 import { concerning, ownedBy } from '@/lib/lifecycle/sig-notes';
 import { caveatOn } from '@/lib/text/caveats';
-import { describeReport, releaseTitle } from '@/lib/text/release';
+import { describeReport, isLaterPatch, releaseTitle } from '@/lib/text/release';
 import { sigName } from '@/lib/text/wording';
 import { timelinePath } from '@/lib/timeline/filters';
 import { digestPath, releasePath, withQuery } from '@/lib/urls';
@@ -60,8 +60,9 @@ export function ReleaseView(data: ReleaseData) {
   const path = releasePath(target.version);
   return (
     <div className="page">
-      <PageHeader title={releaseTitle(target.version, sigs)} lead={describeReport({ target, steps })}>
+      <PageHeader title={releaseTitle(target.version, sigs)} lead={describeReport({ target, steps, patchSteps })}>
         <p className="muted">
+<<<<<<< Updated upstream
           {release.basis === 'provisional' ? (
             <>
               Scheduled for <Day date={release.date} />.
@@ -72,6 +73,10 @@ export function ReleaseView(data: ReleaseData) {
               <BasisMark basis={target.basis} />
             </>
           )}
+=======
+          {isLaterPatch(target) ? `${target.minor}.0 came out on` : 'Release date:'} <Day date={release.date} />. <Support release={release} today={today} />.{' '}
+          <BasisMark basis={target.basis} />
+>>>>>>> Stashed changes
         </p>
         <Notice>{caveatOn(target)}</Notice>
         <FilterProblems problems={problems} />

@@ -1,40 +1,54 @@
-import { groupBy } from 'es-toolkit';
+import { groupBy, partition } from 'es-toolkit';
 import colours from 'picocolors';
 import { comparisonJson } from '@/lib/queries/answers';
 import { readSigs, requireComparison, strictly } from '@/lib/queries/requests';
 import { terminalText } from '@/lib/formats/terminal';
+import { isForExtensionAuthors } from '@/lib/lifecycle/action-notes';
 import type { Action, Comparison, Difference } from '@/lib/lifecycle/comparison';
 import { notesOfSteps } from '@/lib/lifecycle/comparison-notes';
 import type { Note } from '@/lib/lifecycle/model';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
-import { actionNotesTitle } from '@/lib/text/action-notes';
+import { actionNotesTitle, AUDIENCE_NAMES, withRisk } from '@/lib/text/action-notes';
 import { caveatOn } from '@/lib/text/caveats';
-import { ACTION_WORDS, describeComparison } from '@/lib/text/comparison';
+import { ACTION_WORDS, comparisonTitle, describeComparison, describeUnseenFlip } from '@/lib/text/comparison';
 import { NO_NOTE, noteTitle } from '@/lib/text/notes';
 import { colouredState, columns, printAnswer, savedCatalog, type LookupOptions } from './lookup';
 import { creditLines, noteLines } from './note-lines';
 
 const UNDER_GATE = '      ';
 
-const row = ({ gate, before, after, steps }: Difference): string[] => [
+const row = ({ gate, before, after, steps, flips }: Difference): string[] => [
   terminalText(gate.name),
   colouredState(before),
   `→ ${colouredState(after)}`,
   colours.dim(steps.map(({ release }) => release).join(', ')),
+  describeUnseenFlip({ before, after, flips }) || '',
 ];
 
 function actionLines({ actionNotes, downgrade }: Comparison): string[] {
   if (actionNotes.length === 0) return [];
+  const [folded, shown] = partition(
+    actionNotes,
+    (note) => isForExtensionAuthors(note) && !(downgrade && note.downgrade),
+  );
+  const pulls = folded.map((note) => (note.prs.length > 0 ? `#${note.prs[0]}` : note.id));
   return [
     '',
     colours.bold(`${actionNotesTitle(downgrade)} (${actionNotes.length})`),
-    ...actionNotes.flatMap((note) => noteLines(note, '  ', [note.release, ...note.links.map(({ gate }) => gate)])),
+    ...shown.flatMap((note) =>
+      noteLines(withRisk(note, downgrade), '  ', [note.release, ...note.links.map(({ gate }) => gate)]),
+    ),
+    ...(folded.length > 0
+      ? [colours.dim(`  Only for ${AUDIENCE_NAMES['extension-author']}: ${pulls.join(', ')}`)]
+      : []),
   ];
 }
 
-function comparisonText(comparison: Comparison, catalog: CatalogIndex): string[] {
+function comparisonText(comparison: Comparison, sigs: string[], catalog: CatalogIndex): string[] {
   const caveat = caveatOn(comparison.from, comparison.to);
-  const shown = new Map<string, Note>(comparison.actionNotes.map((note) => [note.id, note]));
+  const shown = new Map<string, Note>(
+    comparison.actionNotes.filter((note) => !isForExtensionAuthors(note)).map((note) => [note.id, note]),
+  );
   // One note often makes the steps of many gates.
   function linesOf(note: Note, release: string): string[] {
     if (shown.has(note.id)) return [UNDER_GATE + colours.dim(`${release} ${noteTitle(note)}; see above.`)];
@@ -49,6 +63,7 @@ function comparisonText(comparison: Comparison, catalog: CatalogIndex): string[]
     );
   const groups = Object.entries(groupBy(comparison.differences, ({ action }) => action));
   return [
+    ...(sigs.length > 0 ? [comparisonTitle(comparison.from.version, comparison.to.version, sigs)] : []),
     colours.bold(describeComparison(comparison)),
     ...(caveat ? [caveat] : []),
     ...actionLines(comparison),
@@ -70,5 +85,5 @@ export const compare = (from: string, to: string, options: LookupOptions & { sig
     const { catalog } = await savedCatalog();
     const { sigs } = strictly(readSigs({ sig: options.sig }, catalog));
     const comparison = requireComparison(catalog, `${from}...${to}`, sigs);
-    return { json: comparisonJson(comparison, catalog), text: () => comparisonText(comparison, catalog) };
+    return { json: comparisonJson(comparison, catalog), text: () => comparisonText(comparison, sigs, catalog) };
   });

@@ -105,7 +105,7 @@ function actionBlocks({ way }: Table, origin: string): string[] {
   if (!way || way.actionNotes.length === 0) return [];
   return [
     `## ${actionNotesTitle(way.downgrade)}`,
-    describeActionNotes(way.actionNotes.length, way.downgrade),
+    describeActionNotes(way.actionNotes, way.downgrade),
     ...way.actionNotes.map((note) => noteItem(note, [note.release, ...gateLinks(note, origin)])),
   ];
 }

@@ -10,6 +10,7 @@ import { cellAt, runAt } from '@/lib/lifecycle/state';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
 import { gatesMatching } from '@/lib/search/in-catalog';
 import { caveatOn } from '@/lib/text/caveats';
+import { withRisk } from '@/lib/text/action-notes';
 import { ACTION_WORDS } from '@/lib/text/comparison';
 import { KIND_TITLES } from '@/lib/text/release';
 import { briefState, describeState, describeStep, listed, releaseSpan, sigName, statusAt } from '@/lib/text/wording';
@@ -108,7 +109,7 @@ export function comparisonTable(
     path: withQuery(comparePath(from.version, to.version), { sig: sigs }),
     caveat: caveatOn(from, to),
     columns: ['group', 'gate', 'sig', 'before', 'after', 'steps', 'prs'],
-    way: { actionNotes, downgrade },
+    way: { actionNotes: actionNotes.map((note) => withRisk(note, downgrade)), downgrade },
     rows: differences.map((difference) => ({
       group: ACTION_WORDS[difference.action].title,
       gate: difference.gate.name,

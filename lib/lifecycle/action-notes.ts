@@ -1,4 +1,5 @@
-import type { Catalog, Note } from './model';
+import { sortBy } from 'es-toolkit';
+import { AUDIENCES, type Catalog, type Note } from './model';
 import { wordsFirst } from './notes';
 import { withConcerns, type SigNote } from './sig-notes';
 import { addMinors, compareVersions, minorOf } from './version';
@@ -20,14 +21,26 @@ export function notesBetween<T extends Dated>(notes: T[], from: string, to: stri
   return notes.filter((note) => isIn(newer, note) && !isIn(start, note));
 }
 
+/** Only those who write plugins, drivers or clients have anything to do. */
+export const isForExtensionAuthors = ({ audience }: Pick<Note, 'audience'>): boolean =>
+  audience.length > 0 && audience.every((one) => one === 'extension-author');
+
 /**
- * The official notes that require action and lie between two versions, oldest first. A downgrade has the same
- * notes as the upgrade that it undoes. Narrow them with `concerning`.
+ * The official notes that require action and lie between two versions: operators' first, then by age. A downgrade has
+ * the notes of the upgrade that it undoes, after those that endanger it. Narrow them with `concerning`.
  */
 export function actionNotesOn({ notes, gates }: Pick<Catalog, 'notes' | 'gates'>, from: string, to: string): SigNote[] {
-  const calling = notes.filter((note) => note.actionRequired && note.article === null);
-  const onTheWay = notesBetween(calling, from, to);
-  return withConcerns(wordsFirst(onTheWay.sort((a, b) => compareVersions(a.release, b.release))), gates);
+  const endangers = (note: Note) => note.downgrade !== null && compareVersions(to, from) < 0;
+  const calling = notes.filter((note) => (note.actionRequired || endangers(note)) && note.article === null);
+  const byAge = notesBetween(calling, from, to).sort((a, b) => compareVersions(a.release, b.release));
+  const rankOf = (note: Note) =>
+    endangers(note)
+      ? -1
+      : Math.max(
+          0,
+          AUDIENCES.findIndex((one) => note.audience.includes(one)),
+        );
+  return withConcerns(sortBy(wordsFirst(byAge), [rankOf]), gates);
 }
 
 /** The same for arriving at a version from the minor before. */

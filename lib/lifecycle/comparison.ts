@@ -3,11 +3,13 @@ import type { Gate, Release, State } from './model';
 import { linkTo } from './notes';
 import { stateAt, type Target } from './releases';
 import type { SigNote } from './sig-notes';
+import { compareVersions } from './version';
 import { isDowngrade, stepsAlong, wayBetween } from './way';
 
 /** What an operator must do about a gate, most pressing first. */
 export const ACTIONS = [
   'delete',
+  'forced',
   'locked',
   'flipped',
   'new-on',
@@ -26,6 +28,8 @@ export interface Difference {
   after: State | null;
   steps: GradedStep[];
   action: Action;
+  /** A cluster that never set it behaves differently after the move, be the gate locked or gone by then. */
+  flips: boolean;
 }
 
 export interface Comparison {
@@ -44,9 +48,17 @@ function actionFor(gate: Gate, before: State | null, after: State | null): Actio
   // A gate that arrives locked off offers nothing, and refuses to be turned on.
   if (!before) return after.default ? 'new-on' : after.locked ? 'locked' : 'new';
   const kinds = changeKinds(before, after);
+  const flips = kinds.includes('default-on') || kinds.includes('default-off');
+  if (flips) return after.locked ? 'forced' : 'flipped';
   if (kinds.includes('locked')) return 'locked';
-  if (kinds.includes('default-on') || kinds.includes('default-off')) return 'flipped';
   return kinds.includes('deprecated') ? 'deprecated' : 'moved';
+}
+
+/** What a gate that is not set amounts to. Null before it came, or where its fate does not say. */
+function unsetValue({ fate, removedIn }: Gate, state: State | null, { minor }: Target): boolean | null {
+  if (state) return state.default;
+  if (!removedIn || compareVersions(minor, removedIn) < 0) return null;
+  return fate?.kind === 'always-on' || (fate?.kind === 'always-off' || fate?.kind === 'dropped' ? false : null);
 }
 
 /** Read in the direction of travel: on a downgrade, a gate that the older release lacks is `removed`. */
@@ -64,7 +76,9 @@ export function compare(
     const [before, after] = [stateAt(gate, from), stateAt(gate, to)];
     const action = actionFor(gate, before, after);
     const mustRead = action === 'moved' && actionNotes.some((note) => linkTo(note, gate.name));
-    return { gate, before, after, steps, action: mustRead ? 'read' : action };
+    const [was, is] = [unsetValue(gate, before, from), unsetValue(gate, after, to)];
+    const flips = was !== null && is !== null && was !== is;
+    return { gate, before, after, steps, action: mustRead ? 'read' : action, flips };
   });
   return {
     from,

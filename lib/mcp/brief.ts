@@ -14,6 +14,7 @@ export const briefNote = (note: Note) => ({
   release: note.release,
   words: truncate(noteWords(note), { length: LONGEST_NOTE, omission: '…' }),
   source: note.gist ? 'Model-written gist' : (note.text && textCredit(note)) || 'Made from its labels',
+  ...(note.audience.length > 0 && { audience: note.audience }),
   url: urlOf(notePath(note)),
 });
 

@@ -3,6 +3,7 @@ import { requireComparison, requireNarrowing, requireTarget } from '@/lib/querie
 import { narrowingQuery, versionParameter } from '@/lib/queries/schemas';
 import type { Digest } from '@/lib/lifecycle/digest';
 import type { DigestEntry } from '@/lib/lifecycle/digest-sections';
+import { withRisk } from '@/lib/text/action-notes';
 import { caveatOn } from '@/lib/text/caveats';
 import { ACTION_WORDS, describeComparison } from '@/lib/text/comparison';
 import * as words from '@/lib/text/digest';
@@ -28,12 +29,13 @@ export const compareReleases = tool(
     const range = [from, to].map((end) => requireTarget(catalog, end).version).join('...');
     const comparison = requireComparison(catalog, range, ...narrowing);
     const { differences, actionNotes } = comparison;
-    const changed = differences.map(({ gate, before, after, steps, action }) => ({
+    const changed = differences.map(({ gate, before, after, steps, action, flips }) => ({
       name: gate.name,
       before: describeState(before),
       after: describeState(after),
       changedIn: steps.map(({ release }) => release),
-      action,
+      action: action === 'forced' ? 'locked' : action,
+      ...(flips && { behaviourChanges: true }),
     }));
     const path = comparePath(comparison.from.version, comparison.to.version);
     return {
@@ -41,8 +43,11 @@ export const compareReleases = tool(
       caveat: caveatOn(comparison.from, comparison.to),
       basis: basesOf([comparison.from, comparison.to]),
       url: urlOf(withQuery(path, { sig: narrowing[0], gates: narrowing[1] })),
-      advice: Object.fromEntries(differences.map(({ action }) => [action, ACTION_WORDS[action].advice])),
-      ...paged({ gates: changed, actionNotes: actionNotes.map(briefNote) }, page),
+      advice: Object.fromEntries(changed.map(({ action }) => [action, ACTION_WORDS[action].advice])),
+      ...paged(
+        { gates: changed, actionNotes: actionNotes.map((note) => briefNote(withRisk(note, comparison.downgrade))) },
+        page,
+      ),
     };
   },
 );

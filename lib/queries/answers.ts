@@ -22,7 +22,7 @@ export const gateBrief = (gate: Gate | Lane) =>
 
 export const noteJson = (note: Note) => ({
   ...pick(note, ['id', 'release', 'prs', 'article', 'gist', 'text', 'textSource']),
-  ...pick(note, ['author', 'kinds', 'sigs', 'actionRequired', 'backports']),
+  ...pick(note, ['author', 'kinds', 'sigs', 'actionRequired', 'audience', 'downgrade', 'backports']),
   gates: note.links.map((link) => link.gate),
 });
 
@@ -95,8 +95,9 @@ export const comparisonJson = (comparison: Comparison, catalog: CatalogIndex): z
   gates: comparison.differences.map((difference) => ({
     name: difference.gate.name,
     ...pick(difference, ['before', 'after']),
-    // `action` is about the setting alone; `actionRequired` tells of a note.
-    action: difference.action === 'read' ? 'moved' : difference.action,
+    // `action` is about the setting alone; the next two tell of the rest.
+    action: difference.action === 'read' ? 'moved' : difference.action === 'forced' ? 'locked' : difference.action,
+    behaviourChanges: difference.flips,
     actionRequired: comparison.actionNotes.some((note) => linkTo(note, difference.gate.name)),
     notes: notesOfSteps(difference, comparison, catalog).flatMap(({ notes }) => notes.map(noteJson)),
   })),

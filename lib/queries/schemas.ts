@@ -5,7 +5,7 @@ import { DIGEST_SECTIONS } from '@/lib/lifecycle/digest-sections';
 import { FEATURE_OUTCOMES } from '@/lib/lifecycle/feature';
 import { CONFIG_KINDS } from '@/lib/lifecycle/feature-facts';
 import { NODE_PARTS, OUTCOMES } from '@/lib/lifecycle/fields';
-import { BASES, LINK_REASONS, REPLACEMENTS, SCOPES, STAGES } from '@/lib/lifecycle/model';
+import { AUDIENCES, BASES, LINK_REASONS, REPLACEMENTS, SCOPES, STAGES } from '@/lib/lifecycle/model';
 import { RECIPE_FORMS } from '@/lib/lifecycle/recipes/recipes';
 import { NOTES_PER_PAGE } from '@/lib/search/note-filters';
 import { LONGEST_SEARCH } from '@/lib/search/query';
@@ -98,6 +98,8 @@ const note = z.object({
   kinds: strings,
   sigs: strings,
   actionRequired: z.boolean(),
+  audience: z.array(z.enum(AUDIENCES)).describe('Whom it asks to act; model-labelled.'),
+  downgrade: text.describe('What it puts at risk in a downgrade past its release; model-written.'),
   backports: strings,
   gates: strings,
 });
@@ -181,7 +183,11 @@ export const releasesAnswer = z.object({
     .describe('Scheduled, and not observed.'),
 });
 
-const actionNotes = z.array(note).describe('The release notes on the way that require action, oldest first.');
+const actionNotes = z
+  .array(note)
+  .describe(
+    'The release notes on the way that require action or endanger a downgrade: those first, then operators’, each by age.',
+  );
 
 export const releaseAnswer = z.object({
   release: z.string(),
@@ -207,7 +213,8 @@ export const comparisonAnswer = z.object({
       name: z.string(),
       before: state.nullable(),
       after: state.nullable(),
-      action: z.enum(ACTIONS).exclude(['read']),
+      action: z.enum(ACTIONS).exclude(['read', 'forced']),
+      behaviourChanges: z.boolean().describe('Its default flips, even if it is locked or gone by the end.'),
       actionRequired: z.boolean().describe('One of `actionNotes` is about it.'),
       notes: z.array(note).describe('The notes that made its changes.'),
     }),

@@ -1,5 +1,6 @@
+import { union } from 'es-toolkit';
 import type { Note } from '@/lib/lifecycle/model';
-import { parseVersion } from '@/lib/lifecycle/version';
+import { compareVersions, parseVersion } from '@/lib/lifecycle/version';
 import type { CatalogIndex } from './catalog-index';
 import { queryReader, sigSpelling, type Query } from './query';
 
@@ -30,7 +31,10 @@ export function readNoteFilters(
   if (gateName && !gate) problems.push(`No gate is named “${gateName}”.`);
   const isPage = /^[1-9]\d{0,5}$/.test(page);
   if (!isPage) problems.push('“page” takes a whole number from 1.');
-  const releases = [...facets.releases, ...catalog.releases.map(({ version }) => version)];
+  const releases = union(
+    facets.releases,
+    catalog.releases.map(({ version }) => version),
+  ).sort(compareVersions);
   const filters = {
     q: text('q', LONGEST_NOTE_SEARCH).trim() || undefined,
     release: one('release', releases, parseVersion) ?? undefined,

@@ -1,7 +1,7 @@
 import type { Action, Comparison, Difference } from '@/lib/lifecycle/comparison';
 import type { Target } from '@/lib/lifecycle/releases';
 import { describeActionNotes } from './action-notes';
-import { counted, listed } from './wording';
+import { counted, listed, sigNames } from './wording';
 
 /** Each is safe to follow while the release that is being left still runs. */
 export const ACTION_WORDS: Record<Action, { title: string; advice: string }> = {
@@ -9,6 +9,11 @@ export const ACTION_WORDS: Record<Action, { title: string; advice: string }> = {
     title: 'Delete from your configs',
     advice:
       'A component that is given one of these will not start after the move. Keep a setting for as long as it differs from the default of a release that you run: the upgrade check says when each can go.',
+  },
+  forced: {
+    title: 'Behaviour changes, and cannot be switched back',
+    advice:
+      'The default flips and the gate is locked, so a component that is given today’s default will not start after the move. Try the new behaviour on a test cluster first.',
   },
   locked: {
     title: 'Stop overriding',
@@ -57,16 +62,23 @@ export function describeComparison({
   downgrade,
   differences,
   actionNotes,
-}: Omit<Comparison, 'differences'> & { differences: Pick<Difference, 'before' | 'action'>[] }): string {
+}: Omit<Comparison, 'differences'> & { differences: Pick<Difference, 'before' | 'action' | 'flips'>[] }): string {
   // A gate that the release being left lacks is in nobody's config yet.
   const count = (...actions: Action[]) =>
     differences.filter(({ before, action }) => before && actions.includes(action)).length;
-  const [stopping, flips] = [count('delete', 'locked'), count('flipped')];
+  const [stopping, flips] = [count('delete', 'forced', 'locked'), differences.filter((one) => one.flips).length];
   const answer =
     differences.length === 0
       ? `No gate differs between ${from.version} and ${to.version}.`
       : `${downgrade ? 'Downgrading' : 'Upgrading'} from ${from.version} to ${to.version} touches ${counted(differences.length, 'gate')}: ` +
-        `${stopping || 'none'} can stop a component from starting, and ${flips || 'no'} ${stopping ? 'other ' : ''}${flips > 1 ? 'defaults flip' : 'default flips'}.`;
-  const notes = actionNotes.length > 0 && describeActionNotes(actionNotes.length, downgrade);
+        `${stopping || 'none'} can stop a component from starting, and ${flips || 'no'} ${flips > 1 ? 'defaults flip' : 'default flips'}.`;
+  const notes = actionNotes.length > 0 && describeActionNotes(actionNotes, downgrade);
   return [answer, notes, describeObserved(from, to)].filter(Boolean).join(' ');
 }
+
+export const comparisonTitle = (from: string, to: string, sigs: string[]): string =>
+  `Kubernetes ${from} to ${to}${sigs.length > 0 ? ` for ${sigNames(sigs)}` : ''}`;
+
+/** For a gate whose own steps do not show it, because it is gone by the end. */
+export const describeUnseenFlip = ({ before, after, flips }: Pick<Difference, 'before' | 'after' | 'flips'>) =>
+  flips && before && !after && `Behaviour changes: it is ${before.default ? 'on' : 'off'} by default before the move.`;

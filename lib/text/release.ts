@@ -1,5 +1,7 @@
-import type { ChangeKind } from '@/lib/lifecycle/changes';
-import type { ReleaseReport } from '@/lib/lifecycle/release-report';
+import { uniqBy } from 'es-toolkit';
+import type { ChangeKind, Step } from '@/lib/lifecycle/changes';
+import type { Target } from '@/lib/lifecycle/releases';
+import { addMinors, compareVersions } from '@/lib/lifecycle/version';
 import { counted, listed, sigNames } from './wording';
 
 export const KIND_TITLES: Record<ChangeKind, string> = {
@@ -14,8 +16,28 @@ export const KIND_TITLES: Record<ChangeKind, string> = {
   added: 'Added',
 };
 
+export const isLaterPatch = ({ version, minor }: Target): boolean => ![minor, `${minor}.0`].includes(version);
+
 /** The answer to "what did this release do?", in one line. */
-export function describeReport({ target, steps }: Pick<ReleaseReport, 'target' | 'steps'>): string {
+export function describeReport({
+  target,
+  steps,
+  patchSteps,
+}: {
+  target: Target;
+  steps: Step[];
+  patchSteps: Step[];
+}): string {
+  if (!isLaterPatch(target)) return `${target.version} ${deedsOf(steps)}.`;
+  const sinceFirst = patchSteps.filter(({ release }) => compareVersions(release, target.version) <= 0);
+  const own =
+    sinceFirst.length > 0
+      ? `Its patches up to this one are known to change ${counted(uniqBy(sinceFirst, ({ gate }) => gate).length, 'gate')}`
+      : 'No patch up to this one is known to change a gate';
+  return `${target.version} is a patch release of ${target.minor}. ${own}. A move to it from ${addMinors(target.minor, -1)} ${deedsOf(steps)}.`;
+}
+
+function deedsOf(steps: Step[]): string {
   const count = (...kinds: ChangeKind[]) =>
     steps.filter((step) => kinds.some((kind) => step.kinds.includes(kind))).length;
   const deeds = [
@@ -31,7 +53,7 @@ export function describeReport({ target, steps }: Pick<ReleaseReport, 'target' |
   const done = deeds
     .filter(([, gates]) => gates > 0)
     .map(([verb, gates], index) => `${verb} ${index === 0 ? counted(gates, 'gate') : gates}`);
-  return `${target.version} ${listed(done) || 'changes no gate'}.`;
+  return listed(done) || 'changes no gate';
 }
 
 export const releaseTitle = (version: string, sigs: string[]): string =>

@@ -5,6 +5,7 @@ import { actionNotesOn } from '@/lib/lifecycle/action-notes';
 import { notesOfSteps } from '@/lib/lifecycle/comparison-notes';
 import { linkTo } from '@/lib/lifecycle/notes';
 import { concerning } from '@/lib/lifecycle/sig-notes';
+import { describeReport } from '@/lib/text/release';
 import { bundledIndex } from '../support/gates';
 
 const note = (id, release, fields) => ({ ...BARE_NOTE, id, release, actionRequired: true, gist: id, ...fields });
@@ -31,6 +32,33 @@ test.each([
 ])('from %s to %s one must read %j', (from, to, expected) =>
   expect(ids(actionNotesOn(small, from, to))).toEqual(expected),
 );
+
+test('operators’ notes come first, and a downgrade opens with what endangers it', () => {
+  const notes = [
+    note('plugin', '1.31', { audience: ['extension-author'] }),
+    note('app', '1.31', { audience: ['app-developer', 'extension-author'] }),
+    note('operator', '1.32', { audience: ['operator'] }),
+    note('one-way', '1.32', { actionRequired: false, audience: ['operator'], downgrade: 'State is lost.' }),
+  ];
+  const between = (from, to) => ids(actionNotesOn({ gates: [], notes }, from, to));
+  expect(between('1.30', '1.32')).toEqual(['operator', 'app', 'plugin']);
+  expect(between('1.32', '1.30')).toEqual(['one-way', 'operator', 'app', 'plugin']);
+  expect(between('1.31', '1.30')).toEqual(['app', 'plugin']);
+});
+
+test('a default that flips is a change of behaviour, though the gate is locked or gone by the end', () => {
+  const of = (range, gate) => requireComparison(bundledIndex(), range, [], [gate]).differences[0];
+  expect(of('1.28...1.33', 'SidecarContainers')).toMatchObject({ action: 'forced', flips: true });
+  expect(of('1.29...1.33', 'SidecarContainers')).toMatchObject({ action: 'locked', flips: false });
+  expect(of('1.28...1.37', 'SidecarContainers')).toMatchObject({ action: 'delete', flips: true });
+  expect(of('1.33...1.37', 'SidecarContainers')).toMatchObject({ action: 'delete', flips: false });
+});
+
+test('a patch release does not claim its minor’s changes', () => {
+  expect(describeReport(requireReport(bundledIndex(), '1.33.4', []))).toMatch(
+    /^1\.33\.4 is a patch release of 1\.33\. .* A move to it from 1\.32 removes \d+ gates/,
+  );
+});
 
 test('a note is a SIG’s by its labels or by its gate’s owner', () => {
   expect(ids(concerning(actionNotesOn(small, '1.30', '1.33'), ['node']))).toEqual(['linked', 'labelled']);

@@ -117,7 +117,13 @@ it('a changelog gives its words to the official notes, and adds those that are n
   expect(importSchema.parse(parsed)).toMatchObject({ id: 'changelog-1-30', kind: 'changelog', release: '1.30' });
   expect(articles).toEqual([]);
   expect(notes).toMatchObject([
-    { id: 'pr-120001', text: 'VolumeLullaby is beta.', textSource: 'notes.md', keps: [9002], links: [{ made: true }] },
+    {
+      id: 'pr-120001',
+      text: 'VolumeLullaby is beta.',
+      textSource: 'Kubernetes 1.30 changelog',
+      keps: [9002],
+      links: [{ made: true }],
+    },
     { id: 'pr-120002', author: 'ada' },
   ]);
   expect(() => parse(text, { release: '1.31' })).toThrow(/changelog of 1.30/);

@@ -8,7 +8,7 @@ import { PageQuery } from '@/components/ui/page-query';
 import { readSigs } from '@/lib/queries/requests';
 import { neighbouringRanges } from '@/lib/lifecycle/comparison';
 import { concerning, ownedBy } from '@/lib/lifecycle/sig-notes';
-import { describeComparison } from '@/lib/text/comparison';
+import { comparisonTitle, describeComparison } from '@/lib/text/comparison';
 import { comparePath, withQuery } from '@/lib/urls';
 
 interface Props {
@@ -25,7 +25,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const data = await load(range);
   const { sigs } = readSigs(queryInPath(filter), { sigs: data.knownSigs });
   return pageMetadata({
-    title: `Feature gate changes from Kubernetes ${data.from.version} to ${data.to.version}`,
+    title: `Feature gate changes from ${comparisonTitle(data.from.version, data.to.version, sigs)}`,
     description: describeComparison({
       ...data,
       differences: ownedBy(data.differences, sigs),
