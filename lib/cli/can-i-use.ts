@@ -7,7 +7,7 @@ import { InputError } from '@/lib/check/limits';
 import type { Input } from '@/lib/check/model';
 import { isoDate } from '@/lib/lifecycle/releases';
 import { reportText } from './can-i-use-text';
-import type { Site } from './checkers';
+import type { Site } from './site';
 import { readInputs } from './inputs';
 import { UserError } from './user-error';
 

@@ -1,6 +1,5 @@
-import assert from 'node:assert/strict';
 import { PACKAGE_ROOT } from '@/lib/package-root';
-import { runCli, startServer, tempFolder } from '../../support/cli';
+import { startServer, tempFolder } from '../../support/cli';
 import { git } from '../../support/upstream';
 
 // `npm run` describes this checkout in the environment, which a user's own npm would not see.
@@ -21,9 +20,3 @@ export async function startedClone(commit: string): Promise<{ folder: string; se
   const command = ['sh', '-c', 'shift; exec npm start -- "$@"', 'sh'];
   return { folder, seconds: await secondsOf(async () => (await startServer({ command, cwd: folder, env })).stop()) };
 }
-
-export const timeTests = (folder: string): Promise<number> =>
-  secondsOf(async () => {
-    const { code, stdout } = await runCli(['test'], { command: ['npm'], cwd: folder, env });
-    assert.equal(code, 0, stdout);
-  });

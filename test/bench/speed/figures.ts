@@ -2,28 +2,28 @@ import { round } from 'es-toolkit';
 
 export const p95 = (values: number[]): number => values.toSorted((a, b) => a - b)[Math.ceil(values.length * 0.95) - 1]!;
 
-type Limit = { atLeast: number } | { atMost: number };
+/** On the value itself, or on its ratio to the baseline. */
+type Aim = { on: 'value' | 'ratio' } & ({ atLeast: number } | { atMost: number });
 
 interface Figure {
   name: string;
   value: number;
   unit?: string;
-  baseline: { name: string; value: number };
-  /** Whether the limit is on the value itself, or on its ratio to the baseline. */
-  on: 'value' | 'ratio';
-  limit: Limit;
+  baseline?: { name: string; value: number };
+  aim?: Aim;
 }
 
-const shown = (value: number) => round(value, value < 1 ? 3 : value < 100 ? 1 : 0).toLocaleString('en');
+const shown = (value: number) => round(value, value < 10 ? 2 : value < 100 ? 1 : 0).toLocaleString('en');
 
-/** Prints a figure beside its baseline and its target. A miss makes the run exit with 1. */
-export function report({ name, value, unit = '', baseline, on, limit }: Figure): void {
-  const judged = on === 'ratio' ? value / baseline.value : value;
-  const met = 'atLeast' in limit ? judged >= limit.atLeast : judged <= limit.atMost;
-  const target = `${'atLeast' in limit ? `≥ ${limit.atLeast}` : `≤ ${limit.atMost}`}${on === 'ratio' ? '×' : unit}`;
-  const ratio = on === 'ratio' ? ` = ${round(judged, 2)}×` : '';
-  console.log(
-    `${met ? 'met   ' : 'MISSED'} ${name}: ${shown(value)}${unit} (${baseline.name}: ${shown(baseline.value)}${unit})${ratio}; target ${target}`,
-  );
+/** Prints a figure beside its baseline and its aim. A miss makes the run exit with 1. */
+export function report({ name, value, unit = '', baseline, aim }: Figure): void {
+  const ratio = value / (baseline?.value ?? NaN);
+  const beside = baseline ? ` (${baseline.name}: ${shown(baseline.value)}${unit}) = ${shown(ratio)}×` : '';
+  const line = `${name}: ${shown(value)}${unit}${beside}`;
+  if (!aim) return console.log(`       ${line}`);
+  const judged = aim.on === 'ratio' ? ratio : value;
+  const [met, limit] =
+    'atLeast' in aim ? [judged >= aim.atLeast, `≥ ${aim.atLeast}`] : [judged <= aim.atMost, `≤ ${aim.atMost}`];
+  console.log(`${met ? 'met   ' : 'MISSED'} ${line}; aim ${limit}${aim.on === 'ratio' ? '×' : unit}`);
   if (!met) process.exitCode = 1;
 }

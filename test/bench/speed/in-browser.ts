@@ -71,7 +71,7 @@ async function filterTimes(page: Page, url: string): Promise<number[]> {
 
 /** From the click on a bar until the frame that shows its step. The pointer rests on the bar first, as a hand does. */
 async function barTimes(page: Page, url: string): Promise<number[]> {
-  // The released build loads a new document, so the click's time is kept where that can read it.
+  // The click's time is kept where a new document could read it too.
   await page.addInitScript(() => {
     const now = (time = performance.now()) => performance.timeOrigin + time;
     addEventListener('click', (event) => (sessionStorage.clicked = now(event.timeStamp)), { capture: true });

@@ -91,7 +91,7 @@ export async function measureWarmGate(url: string): Promise<void> {
   await rate(url, ABOUT, { amount: WARM_UP_REQUESTS });
   const { own, about } = await ratesInTurn(url, () => WARM_GATE);
   const baseline = { name: '/about', value: about };
-  report({ name: 'Warm gate page', value: own, unit: '/s', baseline, on: 'ratio', limit: { atLeast: 0.8 } });
+  report({ name: 'Warm gate page', value: own, unit: '/s', baseline, aim: { on: 'ratio', atLeast: 0.8 } });
 }
 
 /** Reads Linux's /proc. "Not growing" compares the minute's end with its middle. */
@@ -117,13 +117,12 @@ export async function measureMemory(url: string, pid: number, { timeline, gate, 
   };
   const [middle, end] = [await after(30), await after(30)];
   const memory = { value: end.memory, unit: ' MB', baseline: { name: 'at 30 s', value: middle.memory } };
-  report({ name: 'Memory after a minute of mixed load', ...memory, on: 'value', limit: { atMost: 600 } });
-  report({ name: 'Memory growth', ...memory, on: 'ratio', limit: { atMost: 1.1 } });
+  report({ name: 'Memory after a minute of mixed load', ...memory, aim: { on: 'value', atMost: 600 } });
+  report({ name: 'Memory growth', ...memory, aim: { on: 'ratio', atMost: 1.1 } });
   report({
     name: 'Open files',
     value: end.files,
     baseline: { name: 'at 30 s', value: middle.files },
-    on: 'ratio',
-    limit: { atMost: 1 },
+    aim: { on: 'ratio', atMost: 1 },
   });
 }

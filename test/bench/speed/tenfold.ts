@@ -62,7 +62,7 @@ export function generateTenfold(
   realUpstream: string,
   built: string,
   folder: string,
-): { upstream: string; cli: string } {
+): { upstream: string; root: string } {
   const [upstream, root, copies] = [path.join(folder, 'upstream'), path.join(folder, 'package'), copiers()];
   for (const part of [
     'package.json',
@@ -82,5 +82,5 @@ export function generateTenfold(
   multiplyUpstream(realUpstream, upstream, copies);
   multiplyBundle(path.join(root, 'prisma', 'catalog'), copies);
   rebuildBundle(upstream, path.join(root, 'prisma', 'catalog'));
-  return { upstream, cli: path.join(root, 'dist', 'cli.js') };
+  return { upstream, root };
 }
