@@ -62,21 +62,16 @@ export function ReleaseView(data: ReleaseData) {
     <div className="page">
       <PageHeader title={releaseTitle(target.version, sigs)} lead={describeReport({ target, steps, patchSteps })}>
         <p className="muted">
-<<<<<<< Updated upstream
           {release.basis === 'provisional' ? (
             <>
               Scheduled for <Day date={release.date} />.
             </>
           ) : (
             <>
-              Release date: <Day date={release.date} />. <Support release={release} today={today} />.{' '}
-              <BasisMark basis={target.basis} />
+              {isLaterPatch(target) ? `${target.minor}.0 came out on` : 'Release date:'} <Day date={release.date} />.{' '}
+              <Support release={release} today={today} />. <BasisMark basis={target.basis} />
             </>
           )}
-=======
-          {isLaterPatch(target) ? `${target.minor}.0 came out on` : 'Release date:'} <Day date={release.date} />. <Support release={release} today={today} />.{' '}
-          <BasisMark basis={target.basis} />
->>>>>>> Stashed changes
         </p>
         <Notice>{caveatOn(target)}</Notice>
         <FilterProblems problems={problems} />
