@@ -57,6 +57,8 @@ export interface Sequence {
   items: Range[];
   /** When its last item goes: what goes with it, what is written instead, or why one must stay. */
   emptied: Slot[] | Edit | string;
+  /** Why none of its items may go. */
+  fixed?: string;
 }
 
 export interface Setting {
@@ -142,4 +144,20 @@ export interface Reading {
   notices: { line: number; message: string }[];
   /** The oldest release that the input says it is for, as in `kubernetesVersion`. */
   release?: string;
+  /** For `removeSettings` and the reading of other inputs. No rule needs them. */
+  ties?: Ties;
+}
+
+/** What an edit in one place could disturb in another. */
+export interface Ties {
+  /** Lists of arguments, by their keys, which a patch may address by index. */
+  lists: { key: string; sequence: Sequence }[];
+  /** The flags in a variable, which another file may add to. */
+  variables: { name: string; sequence: Sequence }[];
+  /** Values that replace, or are merged with, those at the same path in another file. */
+  layers: { path: string; sequence: Sequence }[];
+  /** Gates that a script tests for, or looks for. */
+  sought: string[];
+  /** YAML's block scalars, which would take in a comment that came to stand under them. */
+  blocks: { range: Range; text: string }[];
 }

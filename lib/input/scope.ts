@@ -1,0 +1,204 @@
+import { INSTALLERS, sectionNamed, type Installer } from './installers';
+import type { Component } from './model';
+import * as names from './names';
+import { holdsVariable, VERSION_TEST } from './templates';
+import { childrenOf, fieldOf, keyOf, memberOf, textOf, type Collection } from './tree';
+
+/**
+ * How well the receiver of a setting is known:
+ * - `shown`: by a program, a kind or the installers' table. All its settings are judged, and may be edited;
+ * - `named`: by a name in a key or a path, or nothing speaks against it. Its gates are judged;
+ * - `guessed`: its gates are judged if most of them are Kubernetes';
+ * - `other`: it is not a Kubernetes component.
+ */
+type Standing = 'shown' | 'named' | 'guessed' | 'other';
+
+interface Owner {
+  component: Component | null;
+  standing: Standing;
+  /** Why an `other` owner's gates are skipped, or why a `guessed` one's may not be Kubernetes'. */
+  reason?: string;
+}
+
+/** What surrounds a value has shown, on the way down to it. The nearest thing that names an owner wins. */
+export interface Scope extends Owner {
+  /** From the root of the document, without indexes. */
+  keys: string[];
+  /** Equal for the settings of one process. */
+  group: string;
+  /** The installer whose file or command this is, and the group of that. */
+  installer?: Installer;
+  cluster?: string;
+  /** How many of `keys` lead to the root of a component's config, and whether its maps decode into booleans. */
+  config?: { depth: number; typed: boolean };
+  /** The object that this may be merged with in another file: its kind and name, or '' for loose values. */
+  layer?: string;
+  /** It changes something that is not in view. */
+  patch?: boolean;
+  /** Why nothing here is edited, may not take effect, or has none whatever is named further in. */
+  locked?: string;
+  doubt?: string;
+  unused?: string;
+  mention?: boolean;
+  running?: boolean;
+  /** OpenShift lists its own gates and Kubernetes' together. */
+  openShift?: boolean;
+  /** How many strings deep this is. */
+  level: number;
+}
+
+export const UNDER_GUARD = 'It stands under a test of a version, which may not hold.';
+export const IN_VARIABLE = 'It is in a variable, which may be used elsewhere too.';
+const MAYBE_CHART =
+  'Nothing says that a Kubernetes component receives it: a chart may have a gate of its own by this name.';
+const CLOUD = 'It belongs to a cloud controller manager, which its provider builds with a set of gates of its own.';
+
+export const owned = (scope: Scope, component: Component | null, standing: Standing, reason?: string): Scope => ({
+  ...scope,
+  component,
+  standing,
+  reason,
+});
+
+export const belongingTo = (scope: Scope, owner: string): Scope => {
+  const reason = `It belongs to ${owner.slice(0, 100)}, not to a Kubernetes component.`;
+  return owned(scope, null, 'other', /cloud.?controller/i.test(owner) ? CLOUD : reason);
+};
+
+export const inChart = (scope: Scope): Scope => belongingTo(scope, 'what a Helm chart installs');
+export const maybeChart = (scope: Scope): Scope => owned(scope, scope.component, 'guessed', MAYBE_CHART);
+export const locked = (scope: Scope, reason: string): Scope => (scope.locked ? scope : { ...scope, locked: reason });
+export const apart = (scope: Scope, id: string | number): Scope => ({ ...scope, group: `${scope.group}/${id}` });
+
+export const inInstaller = (scope: Scope, installer: Installer): Scope => ({
+  ...owned(scope, null, 'named'),
+  installer,
+  cluster: scope.cluster ?? scope.group,
+});
+
+/** A file's name, or its folder's, often says whose it is. Another project's name only raises a doubt. */
+export function inFile(scope: Scope, path: string): Scope {
+  const parts = path.split(/[\\/]/).slice(-3).reverse();
+  const named = parts.find((part) => names.projectIn(part) ?? names.componentIn(part)) ?? '';
+  const project = names.projectIn(named);
+  const component = project ? null : (names.componentIn(named) ?? sectionNamed(parts[0]!.replace(/\.\w+$/, '')));
+  if (component) return owned(scope, component, named ? 'named' : 'guessed');
+  if (/(^|[-_.])values\b.*\.ya?ml$/.test(parts[0]!)) return maybeChart(scope);
+  const doubt = `Nothing says that a Kubernetes component receives it, and its path names ${project}.`;
+  return project && /\.(ya?ml|json)$/.test(path) ? owned(scope, null, 'guessed', doubt) : scope;
+}
+
+/** An operator has a `controllerManager` too, but no API server or kubelet beside it. */
+const isControlPlane = (siblings: Collection | undefined, key: string): boolean =>
+  childrenOf(siblings).some(
+    (other) => keyOf(other) !== key && /^(kube[-_]?)?(api[-_]?server|kubelet|etcd)$|^kube[-_]api$/i.test(keyOf(other)),
+  );
+
+/** Under a key of a map, a variable or a flag. */
+export function underKey(outer: Scope, key: string, siblings?: Collection): Scope {
+  const subject = names.subjectOf(key);
+  const scope = { ...outer, keys: [...outer.keys, key] };
+  if (!subject) return scope;
+  const project = names.projectIn(subject);
+  if (project) return belongingTo(apart(scope, subject), project);
+  const component = names.componentIn(subject);
+  if (component) return owned(apart(scope, sectionNamed(subject) ?? subject), component, 'named');
+
+  const inner = apart(scope, subject);
+  const clusterWide = names.CLUSTER_WIDE.test(subject);
+  const shared = sectionNamed(subject.replace(names.CLUSTER_WIDE, ''));
+  if (shared) {
+    const inCluster =
+      (outer.installer && outer.standing !== 'other') ||
+      names.CLUSTER_WIDE.test(`${subject} ${names.subjectOf(outer.keys.at(-1) ?? '')}`) ||
+      isControlPlane(siblings, key);
+    if (inCluster || (/api ?server/.test(subject) && outer.standing !== 'other')) return owned(inner, shared, 'named');
+    return outer.standing === 'other' ? inner : owned(inner, shared, 'guessed', outer.reason);
+  }
+  const isKubeadm = subject === 'kubeadm' || (/^cluster_?configuration$/i.test(key) && outer.standing !== 'other');
+  if (isKubeadm) return owned(inner, 'kubeadm', 'named');
+  if (clusterWide && (names.GATES_KEY.test(key) || /^(kubernetes|k8s)$/.test(subject)))
+    return owned(inner, null, 'named');
+  if (names.OTHER_ROLE.test(subject) && !clusterWide && !scope.config) return belongingTo(inner, key);
+  const staysAsItIs = outer.standing === 'other' || (outer.component && outer.component !== 'kubeadm');
+  return staysAsItIs ? inner : owned(inner, null, 'guessed', outer.reason);
+}
+
+const CONFIG_GROUPS: [RegExp, Component][] = [
+  [/^kubelet\.config\.k8s\.io |^ KubeletConfiguration$/, 'kubelet'],
+  [/^kubeproxy\.config\.k8s\.io |^ KubeProxyConfiguration$/, 'kube-proxy'],
+  [/^kubescheduler\.config\.k8s\.io |^ KubeSchedulerConfiguration$/, 'kube-scheduler'],
+  [/^(apiserver\.config|apiserver)\.k8s\.io |^audit\.k8s\.io Policy$/, 'kube-apiserver'],
+  [/^kubeadm\.k8s\.io |^ (Cluster|Master|Init|Join)Configuration$/, 'kubeadm'],
+];
+/** Objects that only carry another's config. */
+const CARRIERS =
+  /^(\w*List|ConfigMap|Secret|Kustomization|Component|Helm\w+|Application|MachineConfig|NodeConfig|\w*NodeClass)$/;
+const WORKLOADS = /^(Pod|Deployment|DaemonSet|StatefulSet|ReplicaSet|Job|CronJob)$/;
+const CHART_KEYS =
+  /^(replicaCount|installCRDs|crds|nameOverride|podAnnotations|tolerations|rbac|serviceAccount|nodeSelector|webhook)$/i;
+const KUBELET_KEYS =
+  /^(maxPods|clusterDNS|cgroupDriver|evictionHard|failSwapOn|staticPodPath|readOnlyPort|rotateCertificates|serverTLSBootstrap|kubeReserved|systemReserved|cpuManagerPolicy|memorySwap)$/;
+
+export const inConfig = (scope: Scope, component: Component | null, typed: boolean): Scope => ({
+  ...owned(scope, component, 'shown'),
+  config: { depth: scope.keys.length, typed },
+});
+
+/** A static Pod's name has the node's after it. */
+function byName(scope: Scope, name: string): Scope | null {
+  const project = names.projectIn(name);
+  const component = names.componentRun(/^(kube-[a-z]+(-manager)?|kubelet$)/.exec(name)?.[0] ?? '');
+  return project ? belongingTo(scope, project) : component && owned(scope, component, 'named');
+}
+
+function inObject(outer: Scope, map: Collection, kind: string, apiVersion: string): Scope {
+  const group = apiVersion.includes('/') ? apiVersion.split('/')[0]! : '';
+  const name = fieldOf(memberOf(map, /^metadata$/)?.node, /^name$/);
+  const scope = { ...apart(outer, map.range.start), layer: name ? `${kind} ${name}` : undefined, config: undefined };
+  const installer = INSTALLERS.find(({ groups }) => groups?.test(group));
+  const configured = CONFIG_GROUPS.find(([form]) => form.test(`${group} ${kind}`))?.[1];
+  if (configured === 'kubeadm') return inConfig(inInstaller(scope, INSTALLERS[0]!), configured, true);
+  if (configured) return inConfig(scope, configured, true);
+  if (installer && !CARRIERS.test(kind)) return inInstaller(scope, installer);
+  if (WORKLOADS.test(kind)) return byName(scope, name) ?? belongingTo(scope, name || `a ${kind}`);
+  if (CARRIERS.test(kind) || !apiVersion)
+    return byName(scope, name) ?? (scope.component ? scope : owned(scope, null, 'guessed', scope.reason));
+  if (/(Cluster|ControlPlane)(Template|Class|Config)?$/.test(kind) && !names.projectIn(group))
+    return owned(scope, null, 'guessed');
+  const unknown = locked(scope, `It is in a ${kind}, which may only speak of the setting.`);
+  return belongingTo(unknown, `${kind} (${apiVersion})`);
+}
+
+/** In a map, by what its own keys say of it. */
+export function inMap(outer: Scope, map: Collection): Scope {
+  const field = (key: RegExp) => fieldOf(map, key);
+  const condition = memberOf(map, /^(when|if)$/)?.node;
+  const tests = [condition, ...childrenOf(condition).map(({ node }) => node)].map(textOf).join();
+  let scope = VERSION_TEST.test(tests) ? { ...outer, doubt: UNDER_GUARD } : outer;
+  if (field(/^state$/) === 'absent') return { ...scope, unused: 'The task deletes it.' };
+  if (field(/^featureSet$/) || memberOf(map, /^customNoUpgrade$/)) scope = { ...scope, openShift: true };
+  const kind = field(/^kind$/);
+  if (/^[A-Z]\w*$/.test(kind)) return inObject(scope, map, kind, field(/^apiVersion$/));
+
+  const target = memberOf(map, /^target$/)?.node;
+  const patched = fieldOf(target, /^name$/);
+  if (patched) return byName(scope, patched) ?? belongingTo(scope, patched);
+  const component = sectionNamed(field(/^component$/));
+  if (component) return owned(apart(scope, component), component, 'named');
+  // cloud-init and Ansible give a file's path beside its content.
+  const path = memberOf(map, /^op$/) ? '' : field(/^(path|dest)$/);
+  if (path) return inFile(scope, path);
+  if (scope.component && scope.standing !== 'guessed') return scope;
+
+  const imageNode = memberOf(map, /^(image|chart)$/i)?.node;
+  const image = textOf(imageNode) || fieldOf(imageNode, /^repository$/);
+  const [runs, installer] = [names.componentRun(image), names.installerRun(image)];
+  if (runs) return owned(scope, runs, 'named');
+  if (installer) return scope.installer ? scope : inInstaller(scope, installer);
+  if (scope.installer || scope.standing === 'other') return scope;
+  if (image && !holdsVariable(image)) return belongingTo(scope, names.programName(image));
+  if (memberOf(map, CHART_KEYS)) return inChart(scope);
+  if (scope.component || !memberOf(map, KUBELET_KEYS)) return scope;
+  return { ...owned(scope, 'kubelet', 'named'), config: { depth: scope.keys.length, typed: false } };
+}
