@@ -24,6 +24,10 @@ export interface SampledLink {
 const COUNTED: ChangeKind[] = ['promoted', 'demoted', 'deprecated', 'removed'];
 const officialNotes = ({ notes }: Pick<Catalog, 'notes'>) => notes.filter(({ article }) => article === null);
 
+/** These have no final notes to trace their steps to. */
+export const provisionalReleases = ({ releases }: Pick<Catalog, 'releases'>): string[] =>
+  releases.filter(({ basis }) => basis === 'provisional').map(({ version }) => version);
+
 /** The components' stage changes and removals from a release on, and those of them that no official note made. */
 export function coverage(catalog: Pick<Catalog, 'gates' | 'notes'>, from: string): { steps: Step[]; untraced: Step[] } {
   const made = new Set(

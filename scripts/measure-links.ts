@@ -5,9 +5,9 @@ import { BUNDLE_DIR, readBundle } from '@/lib/catalog/bundle';
 import { readJsonLines } from '@/lib/catalog/json-lines';
 import { readOfficialNotes } from '@/lib/catalog/notes/official';
 import { terminalText } from '@/lib/formats/terminal';
-import { stepsOf } from '@/lib/lifecycle/changes';
+import { stepsOf, type Step } from '@/lib/lifecycle/changes';
 import type { Catalog } from '@/lib/lifecycle/model';
-import { coverage, labelSchema, sampleLinks, type SampledLink } from './link-quality';
+import { coverage, labelSchema, provisionalReleases, sampleLinks, type SampledLink } from './link-quality';
 
 const FROM = '1.20';
 const SAMPLE_SIZE = 200;
@@ -44,15 +44,25 @@ program
     const { steps, untraced } = coverage(catalog, FROM);
     if (options.untraced)
       for (const step of untraced) console.log(`${step.release} ${step.gate}: ${step.kinds.join(', ')}`);
+    const count = (isCounted: (step: Step) => boolean): [traced: number, total: number] => {
+      const total = steps.filter(isCounted).length;
+      return [total - untraced.filter(isCounted).length, total];
+    };
+    const provisional = provisionalReleases(catalog);
     report(
       `Stage changes and removals since ${FROM} with the note that made them`,
-      steps.length - untraced.length,
-      steps.length,
+      ...count(({ release }) => !provisional.includes(release)),
       TARGETS.traced,
     );
+    for (const version of provisional)
+      console.log(
+        `  Apart from these, in provisional ${version}: ${count(({ release }) => release === version).join(' of ')}`,
+      );
 
     const labels = readJsonLines(path.join(BUNDLE_DIR, 'authored', 'link-labels.jsonl'), labelSchema);
-    const sample = sampleLinks(catalog, labels, options.seed, SAMPLE_SIZE);
+    // A link can be judged only against its note's words.
+    const withWords = catalog.notes.filter(({ text }) => text !== null);
+    const sample = sampleLinks({ notes: withWords }, labels, options.seed, SAMPLE_SIZE);
     const unlabelled = sample.filter(({ label }) => !label);
     for (const one of unlabelled) console.log(`No label: ${describe(one, catalog)}`);
     for (const { label } of sample)

@@ -91,6 +91,7 @@ describe('states', () => {
       pages: [],
       kubeadm: [],
       keps: [],
+      planRevisions: [],
       dates: [],
       notes: [],
     });

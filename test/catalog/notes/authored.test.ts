@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { countBy } from 'es-toolkit';
 import { expect, it } from 'vitest';
@@ -5,9 +6,11 @@ import { BUNDLE_DIR } from '@/lib/catalog/bundle';
 import { readAuthoredNotes } from '@/lib/catalog/notes/authored';
 import { stepsOf } from '@/lib/lifecycle/changes';
 import { linkTo } from '@/lib/lifecycle/notes';
+import { compareVersions } from '@/lib/lifecycle/version';
 import { squash } from '@/lib/search/nearest';
-import { coverage } from '@/scripts/link-quality';
+import { coverage, provisionalReleases } from '@/scripts/link-quality';
 import { bundledCatalog, bundledGate } from '../../support/catalog';
+import { hasShared, sharedPath } from '../../support/shared';
 import { assemble, gate, linksIn, note } from './support';
 
 const authored = readAuthoredNotes(path.join(BUNDLE_DIR, 'authored'));
@@ -22,23 +25,59 @@ it('names only gates that exist', () => {
 });
 
 it('names only official notes that exist, each once', () => {
-  const { gists, actions, links } = authored;
+  const { gists, actions, audiences, downgrades, links } = authored;
   const ids = new Set(officialNotes().map(({ id }) => id));
-  expect([...gists, ...actions, ...links].filter(({ note }) => !ids.has(note))).toEqual([]);
-  expect(repeated(gists.map(({ note }) => note))).toEqual([]);
+  expect([...gists, ...actions, ...audiences, ...downgrades, ...links].filter(({ note }) => !ids.has(note))).toEqual(
+    [],
+  );
+  for (const rows of [gists, actions, audiences, downgrades])
+    expect(repeated(rows.map(({ note }) => note))).toEqual([]);
   expect(repeated(links.map(({ note, gate }) => `${note} ${gate}`))).toEqual([]);
 });
 
-it('has a gist for each official note that is linked or requires action, and for no other', () => {
-  const amiss = officialNotes().filter(
-    ({ gist, links, actionRequired }) => !!gist !== (links.length > 0 || actionRequired),
+it('has a gist for each official note that is linked, requires action, endangers a downgrade or is from 1.35 on', () => {
+  const bare = officialNotes().filter(
+    ({ gist, links, actionRequired, downgrade, release }) =>
+      !gist && (links.length > 0 || actionRequired || downgrade || compareVersions(release, '1.35') >= 0),
   );
-  expect(amiss.map(({ id }) => id)).toEqual([]);
+  expect(bare.map(({ id }) => id)).toEqual([]);
 });
 
-it('traces at least 88% of the steps since 1.20', () => {
+it('has an audience row for each note that requires action or endangers a downgrade, and for no other', () => {
+  const calling = officialNotes().filter(({ actionRequired, downgrade }) => actionRequired || downgrade);
+  expect(authored.audiences.map(({ note }) => note).sort()).toEqual(calling.map(({ id }) => id).sort());
+});
+
+it.each([
+  ['pr-133779', ['operator']],
+  ['pr-126465', ['extension-author']],
+  ['pr-105327', ['app-developer']],
+  ['pr-124544', ['operator', 'app-developer']],
+  ['pr-134947', ['operator', 'extension-author']],
+])('%s is for %s', (id, audience) => {
+  expect(officialNote(id).audience).toEqual(audience);
+});
+
+it.each(['pr-127511', 'pr-133876', 'pr-129543', 'pr-131996', 'pr-74526', 'pr-143160'])(
+  '%s warns operators of a downgrade',
+  (id) => {
+    expect(officialNote(id)).toMatchObject({
+      downgrade: expect.any(String),
+      audience: expect.arrayContaining(['operator']),
+    });
+  },
+);
+
+it('traces at least 88% of the steps since 1.20, in the releases that have final notes', () => {
   const { steps, untraced } = coverage(bundledCatalog(), '1.20');
-  expect(1 - untraced.length / steps.length).toBeGreaterThanOrEqual(0.88);
+  const inFinal = ({ release }) => !provisionalReleases(bundledCatalog()).includes(release);
+  expect(1 - untraced.filter(inFinal).length / steps.filter(inFinal).length).toBeGreaterThanOrEqual(0.88);
+});
+
+it.skipIf(!hasShared)('links each known pull request of 1.38 to the step that it made', () => {
+  const known = Object.entries(JSON.parse(readFileSync(sharedPath('pull-requests-1.38.json'), 'utf8')));
+  expect(known).toHaveLength(33);
+  expect(known.filter(([name, pr]) => !linkTo(officialNote(`pr-${pr}`), name)?.made)).toEqual([]);
 });
 
 it.each([
@@ -48,12 +87,16 @@ it.each([
   ['pr-98243', 'CSIMigrationAWSComplete', true],
   ['pr-137362', 'PLEGOnDemandRelist', true],
   ['pr-137909', 'PLEGOnDemandRelist', false],
+  ['pr-127857', 'CoordinatedLeaderElection', false],
+  ['pr-143778', 'InPlacePodVerticalScaling', true],
   ['pr-69617', 'DynamicKubeletConfig', undefined],
 ])('%s made the step of %s: %s', (id, name, made) => {
   expect(linkTo(officialNote(id), name)?.made).toBe(made);
 });
 
-it.each(['pr-134298', 'pr-133779', 'pr-109798'])('%s requires action', (id) => {
+const URGENT_IN_1_38 = ['pr-142118', 'pr-141741', 'pr-141789', 'pr-141345', 'pr-143180', 'pr-143221'];
+
+it.each(['pr-134298', 'pr-133779', 'pr-109798', ...URGENT_IN_1_38])('%s requires action', (id) => {
   expect(officialNote(id).actionRequired).toBe(true);
 });
 

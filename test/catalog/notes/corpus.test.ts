@@ -119,11 +119,28 @@ describe.skipIf(!hasShared)('on the real notes and articles', () => {
     expect(factsOf(syncedAndImported())).toEqual(factsOf(bundledCatalog()));
   });
 
-  it('no gist shares a run of nine words with its source', () => {
-    const withGists = syncedAndImported().notes.filter(({ gist }) => gist);
-    expect(withGists.length).toBeGreaterThan(2000);
-    const shared = withGists.flatMap(({ id, gist, text }) =>
-      intersection(runsOf(gist), runsOf(text)).map((run) => `${id}: ${run}`),
+  it('every pull request that an article cites has a gist', () => {
+    const { notes } = syncedAndImported();
+    const cited = uniq(notes.filter(({ article }) => article).flatMap(({ prs }) => prs));
+    const told = notes.filter(({ article, gist }) => !article && gist).flatMap(({ prs }) => prs);
+    expect(cited).toHaveLength(78);
+    expect(difference(cited, told)).toEqual([]);
+  });
+
+  it('every note that speaks of downgrading has a risk, or is known to carry none', () => {
+    // A plugin's version, a switch between kinds of apply, a rollback made safe, and a way out of a bad upgrade.
+    const harmless = ['pr-67544', 'pr-90187', 'pr-118339', 'v1-5-82e5718d3b'];
+    const without = syncedAndImported().notes.filter(
+      ({ article, text, downgrade }) => !article && /downgrad/i.test(text ?? '') && !downgrade,
+    );
+    expect(without.map(({ id }) => id).sort()).toEqual(harmless.sort());
+  });
+
+  it('no gist or risk shares a run of nine words with its source', () => {
+    const withGists = syncedAndImported().notes.filter(({ gist, text }) => gist && text);
+    expect(withGists.length).toBeGreaterThan(2700);
+    const shared = withGists.flatMap(({ id, gist, downgrade, text }) =>
+      intersection([...runsOf(gist), ...runsOf(downgrade ?? '')], runsOf(text)).map((run) => `${id}: ${run}`),
     );
     expect(shared).toEqual([]);
   });
