@@ -1,6 +1,4 @@
-import { accessSync, constants, statSync } from 'node:fs';
 import path from 'node:path';
-import { writeFileSync } from 'atomically';
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import { fixInputs } from '@/lib/check/fix';
 import type { Input, Notice } from '@/lib/check/model';
@@ -8,7 +6,8 @@ import { settingOf } from '@/lib/check/report/summary';
 import type { CheckRules } from '@/lib/check/rules';
 import { counted } from '@/lib/text/wording';
 import { STANDARD_INPUT } from './inputs';
-import { systemCause, UserError } from './user-error';
+import { rewriteFile } from './rewrite-file';
+import { UserError } from './user-error';
 
 export interface FixOptions {
   from: string;
@@ -22,7 +21,7 @@ interface Applied {
   notices: Notice[];
   /** A diff or the fixed text, which takes the report's place on standard output. */
   output: string | null;
-  /** A file could not be replaced. */
+  /** A file could not be written. */
   failed: boolean;
 }
 
@@ -33,18 +32,6 @@ function diffOf(before: Input, after: Input): string {
     context: 3,
     headerOptions: FILE_HEADERS_ONLY,
   });
-}
-
-/** Gives the cause if the file stays as it was. A rename would replace a read-only file too, so that is asked first. */
-function replaceFile({ file, text }: Input): string | null {
-  try {
-    accessSync(file, constants.W_OK);
-    if (!statSync(file).isFile()) return 'it is not a regular file';
-    writeFileSync(file, text);
-    return null;
-  } catch (error) {
-    return systemCause(error) ?? (error as Error).message;
-  }
 }
 
 /** Deletes what is safe to delete from the files, or from standard input if that is `piped`. */
@@ -58,8 +45,8 @@ export function applyFix(inputs: Input[], piped: boolean, options: FixOptions, r
     before.text === fix.inputs[at]!.text ? [] : { before, after: fix.inputs[at]! },
   );
   const failures = new Map<string, string>();
-  for (const { after } of options.dryRun ? [] : changed.filter(({ after }) => !isPiped(after))) {
-    const cause = replaceFile(after);
+  for (const { before, after } of options.dryRun ? [] : changed.filter(({ after }) => !isPiped(after))) {
+    const cause = rewriteFile(after.file, before.text, after.text);
     if (cause) failures.set(after.file, cause);
   }
 
@@ -70,7 +57,7 @@ export function applyFix(inputs: Input[], piped: boolean, options: FixOptions, r
   const notices = [
     ...deleted.map((setting) => notice(setting.file, `${verb} ${settingOf(setting)} from line ${setting.line}.`)),
     ...fix.left.map((setting) => notice(setting.file, `Left ${settingOf(setting)}. ${setting.reason}`)),
-    ...[...failures].map(([file, cause]) => notice(file, `Not fixed, since it cannot be replaced: ${cause}.`)),
+    ...[...failures].map(([file, cause]) => notice(file, `Not fixed, since it cannot be written: ${cause}.`)),
     notice(null, `${verb} ${counted(deleted.length, 'setting')}${scope}. This report is of what remains.`),
   ];
   return {

@@ -1,8 +1,10 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError, LIMITS, notText, tooLarge, unreadNotice } from '@/lib/check/limits';
-import type { Input, Notice } from '@/lib/check/model';
+import type { Notice } from '@/lib/check/model';
+import type { Input } from '@/lib/input/model';
 import { counted } from '@/lib/text/wording';
 import { excluding, filesIn, identityOf } from './folder';
 import { systemCause, UserError } from './user-error';
@@ -11,7 +13,7 @@ export const STANDARD_INPUT = 'stdin';
 
 export interface InputOptions {
   /** Whether a file in a folder has to do with the command. A large file is shown to it in pieces. */
-  isRelevant(text: string): boolean;
+  isRelevant(text: string, file: string): boolean;
   /** Globs of paths to leave out. */
   exclude?: string[];
 }
@@ -27,11 +29,17 @@ export interface Inputs {
 const PIECE = LIMITS.documentLength;
 const MOST_NAMED = 3;
 
+const isUtf16 = (head: Buffer): boolean => /^(fffe|feff)/.test(head.toString('hex', 0, 2));
+
+/** UTF-8's byte order mark stays in the text, so that a fix and its diff keep it. */
+function inputOf(file: string, bytes: Buffer): Input {
+  const text = (bytes.toString('hex', 0, 3) === 'efbbbf' ? '\ufeff' : '') + legacyHookDecode(bytes);
+  return { file, text, ...(isUtf16(bytes) && { readOnly: 'Its file is in UTF-16, and only UTF-8 is written.' }) };
+}
+
 /** A program may name gates too, but unlike UTF-16 text it is full of other control bytes. */
 const isBinary = (head: Buffer): boolean =>
-  !/^(fffe|feff)/.test(head.toString('hex', 0, 2)) &&
-  head.includes(0) &&
-  head.subarray(0, 8192).some((byte) => byte > 0 && byte < 7);
+  !isUtf16(head) && head.includes(0) && head.subarray(0, 8192).some((byte) => byte > 0 && byte < 7);
 
 class Reader {
   readonly inputs: Input[] = [];
@@ -67,19 +75,22 @@ class Reader {
     this.empty &&= !/\S/.test(input.text);
   }
 
-  private readFile(file: string | Buffer, optional = false): void {
+  private readFile(file: string | Buffer, folder?: string): void {
     this.count(String(file), statSync(file).size);
-    this.add({ file: String(file), text: readFileSync(file, 'utf8'), optional });
+    const input = { ...inputOf(String(file), readFileSync(file)), optional: folder !== undefined };
+    if (folder !== undefined && !identityOf(file).startsWith(path.join(identityOf(folder), path.sep)))
+      input.readOnly = `A link leads to its file, which is outside ${folder}.`;
+    this.add(input);
   }
 
   private async readStream(file: string, stream: Readable): Promise<void> {
     const chunks: Buffer[] = [];
     for await (const chunk of stream as AsyncIterable<Buffer>) {
       this.count(file, chunk.length);
-      if (chunk.includes(0)) throw notText(file);
+      if (chunk.includes(0) && !isUtf16(chunks[0] ?? chunk)) throw notText(file);
       chunks.push(chunk);
     }
-    this.add({ file, text: Buffer.concat(chunks).toString() });
+    this.add(inputOf(file, Buffer.concat(chunks)));
   }
 
   /** NUL bytes are left out of what is tested, so that a config in UTF-16 is noticed. */
@@ -91,7 +102,7 @@ class Reader {
       if (isBinary(piece)) return 'binary';
       holdsNul ||= piece.includes(0);
       const text = (piece.includes(0) ? Buffer.from(piece.filter(Boolean)) : piece).toString();
-      if (this.options.isRelevant(previous + text)) return 'relevant';
+      if (this.options.isRelevant(previous + text, String(file))) return 'relevant';
       this.empty &&= !/\S/.test(text);
       previous = text.slice(-1000);
     }
@@ -111,7 +122,7 @@ class Reader {
         if (this.seen.has(identityOf(file))) continue;
         const kind = await this.kindOf(file);
         if (kind === 'binary') binaries.push(String(file));
-        else if (kind === 'relevant' && this.isNew(file)) this.readFile(file, true);
+        else if (kind === 'relevant' && this.isNew(file)) this.readFile(file, folder);
       } catch (error) {
         this.setAside(String(file), error);
       }

@@ -5,6 +5,8 @@ export interface Input {
   optional?: boolean;
   /** It tells of a running cluster, so nothing in it is edited. */
   running?: boolean;
+  /** Why nothing in it is edited. */
+  readOnly?: string;
 }
 
 /** Offsets in an input's text, the end excluded. */

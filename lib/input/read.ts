@@ -160,6 +160,7 @@ export function readInput(
   });
   let scope = inFile({ keys: [], group: '', level: 0, component: null, standing: 'named' }, file);
   if (input.running || isReportFile(file, whole.text)) scope = { ...scope, running: true };
+  if (input.readOnly) scope = locked(scope, input.readOnly);
   if (RECORD.test(file)) scope = locked(scope, 'Its file is a record, and configures nothing.');
   if (isPatch(text)) scope = locked(scope, 'It is in a patch, whose line counts would be wrong.');
 

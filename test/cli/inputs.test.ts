@@ -48,9 +48,9 @@ describe('a folder', () => {
     symlinkSync('gone', path.join(folder, 'dangling.yaml'));
     symlinkSync('gone', path.join(folder, 'result'));
     expect(await checked(folder)).toEqual({
-      judged: ['good.sh'],
-      unread: ['deep.yaml', 'utf16.sh', 'dangling.yaml', 'huge.log'],
-      summary: expect.stringMatching(/^Incomplete: 4 files could not be read/),
+      judged: ['good.sh', 'utf16.sh'],
+      unread: ['deep.yaml', 'dangling.yaml', 'huge.log'],
+      summary: expect.stringMatching(/^Incomplete: 3 files could not be read/),
     });
   });
 
