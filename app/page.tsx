@@ -1,5 +1,6 @@
 import type { Metadata } from 'next';
 import { cache } from 'react';
+import { CARD_SIZE } from '@/components/gate/gate-card';
 import { TimelineBoard } from '@/components/timeline/timeline-board';
 import { PageQuery } from '@/components/ui/page-query';
 import { current } from '@/lib/db/current';
@@ -23,6 +24,11 @@ export async function generateMetadata(props: QueryProps): Promise<Metadata> {
     title: 'Kubernetes feature gates',
     description: `A timeline of ${describeSelection(view.total, filters)}: alpha, beta, GA and removal, release by release, with the notes behind each step.`,
     path: timelinePath(filters),
+    image: {
+      url: withQuery('/card.png', writeFilters(filters)),
+      alt: `A timeline of ${describeSelection(view.total, filters)}`,
+      ...CARD_SIZE,
+    },
     feed: withQuery(feedPath('/'), { gates: writeFilters(filters).gates }),
   });
 }

@@ -63,3 +63,6 @@ export function withQuery(path: string, values: QueryValues): string {
 
 /** The Atom feed of a page. */
 export const feedPath = (page: string): string => `${page.replace(/\/$/, '')}/feed.xml`;
+
+/** The timeline as a picture. It takes the filters of `/`. */
+export const PICTURE_PATH = '/timeline.svg';

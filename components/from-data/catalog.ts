@@ -17,9 +17,10 @@ function loadedOnce<T>(load: () => Promise<T>): () => Promise<T> {
 }
 
 export const loadCatalog = loadedOnce(async () => {
-  const snapshot = await fetchData<Catalog & { noteFacets: NoteFacets }>('catalog');
+  const snapshot = await fetchData<Catalog & { noteFacets: NoteFacets; syncedAt: string | null }>('catalog');
   const today = isoDate(new Date());
   return {
+    snapshot,
     catalog: new CatalogIndex(snapshot),
     timeline: timelineOf(snapshot, today),
     facets: snapshot.noteFacets,

@@ -14,9 +14,12 @@ export const Axis = ({
 }) => (
   <div className="axis">
     {axis.map((column) => (
-      <span key={column.version} className={column.version === chosen ? 'chosen' : undefined}>
+      <span
+        key={column.version}
+        className={column.version === chosen ? 'chosen' : column.basis === 'plan' ? 'to-come' : undefined}
+      >
         <span>{columnLabel(column)}</span>
-        {onChoose && (
+        {onChoose && column.basis !== 'plan' && (
           <button
             type="button"
             aria-label={`As of ${column.version}`}
@@ -35,7 +38,10 @@ export const Shading = ({ axis }: { axis: Column[] }) => (
     {axis.map(({ version, basis, supported }) => (
       <span
         key={version}
-        className={`${supported ? 'supported' : ''} ${isVerified(basis) ? '' : 'unverified'}`.trim() || undefined}
+        className={
+          `${supported ? 'supported' : ''} ${basis === 'plan' ? 'to-come' : isVerified(basis) ? '' : 'unverified'}`.trim() ||
+          undefined
+        }
       />
     ))}
   </div>

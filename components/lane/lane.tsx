@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
 import type { Run } from '@/lib/lifecycle/model';
@@ -6,6 +7,7 @@ import { addMinors, compareVersions } from '@/lib/lifecycle/version';
 import { describeRunBasis } from '@/lib/text/caveats';
 import { describeState, onOff, releaseSpan, STAGE_NAMES } from '@/lib/text/wording';
 import { describeEnding, endingAt } from '@/lib/timeline/endings';
+import { describePlan } from '@/lib/timeline/future';
 import type { Column } from '@/lib/timeline/lanes';
 import { cutsOf, spanOn, type Row } from '@/lib/timeline/view';
 import { gatePath } from '@/lib/urls';
@@ -30,12 +32,15 @@ function Bar({ run, cuts }: { run: Run; cuts: ReturnType<typeof cutsOf> }) {
 interface LaneProps {
   row: Row;
   axis: Column[];
+  /** With these, the gate's plan is drawn too. */
+  future?: Column[];
   /** All the releases, for the parts of a run beyond the axis. */
   columns: Column[];
 }
 
 /** One gate's history on an axis. Its parent needs the class `lane`. */
-export function Lane({ row, axis, columns }: LaneProps) {
+export function Lane({ row, axis: known, future = [], columns }: LaneProps) {
+  const axis = future.length > 0 ? [...known, ...future] : known;
   const newest = columns.at(-1)!.version;
   // Keyed by order, so that another gate's history refills the elements that are there.
   const parts: ReactNode[] = [];
@@ -50,7 +55,7 @@ export function Lane({ row, axis, columns }: LaneProps) {
     parts.push(
       <Link
         key={parts.length}
-        href={gatePath(row.name, from)}
+        href={gatePath(row.name, compareVersions(from, newest) > 0 ? undefined : from)}
         aria-label={`${row.name}: ${explain()}.`}
         data-explain=""
         style={style}
@@ -67,6 +72,15 @@ export function Lane({ row, axis, columns }: LaneProps) {
   for (const release of removalsOf(row)) {
     const ending = endingAt(row, release);
     place(release, release, () => `removed in ${release}${describeEnding(ending)}`, <EndingMark ending={ending} />);
+  }
+
+  const plan = future.length > 0 && row.plan;
+  if (plan) {
+    const explain = () => `a plan, not a fact: ${describePlan(plan)}`;
+    for (const { stage, release } of uniqBy(plan.ahead, (step) => step.release))
+      place(release, release, explain, <span className="planned">{STAGE_NAMES[stage]}?</span>);
+    const late = plan.missed && styleOf(plan.missed.release, null);
+    if (late) parts.push(<span key="late" className="overdue" style={late} />);
   }
 
   const livesOn = endingAt(row, newest) === 'always-on';

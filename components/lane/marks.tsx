@@ -33,14 +33,14 @@ export const Legend = () => (
       <span className="lock" /> locked
     </span>
     <span>
+      <span className="swatch supported" /> supported
+    </span>
+    <span>
       gate removed: <EndingMark ending="always-on" /> always on <EndingMark ending="dropped" /> dropped or off{' '}
       <EndingMark ending="replaced" /> replaced
     </span>
     <span>
-      <span className="swatch supported" /> supported
-    </span>
-    <span>
-      <span className="swatch unverified" /> * provisional, † documented, not verified
+      <span className="swatch unverified" /> * provisional: not confirmed as released; † documented, not verified
     </span>
   </p>
 );

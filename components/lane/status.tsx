@@ -1,12 +1,19 @@
 import { statusLines } from '@/lib/timeline/endings';
+import { briefPlan, describePlan } from '@/lib/timeline/future';
 import type { Row } from '@/lib/timeline/view';
 
-export function Status({ row, release }: { row: Row; release: string }) {
+export function Status({ row, release, withPlan }: { row: Row; release: string; withPlan?: boolean }) {
   const [status, detail] = statusLines(row, release);
+  const plan = withPlan && row.plan;
   return (
     <>
-      {status}
+      <span className={plan ? 'before-plan' : undefined}>{status}</span>
       {detail && <small> {detail}</small>}
+      {plan && (
+        <small className={plan.missed ? 'plan-note missed' : 'plan-note'} data-explain={describePlan(plan)}>
+          {` ${briefPlan(plan)}`}
+        </small>
+      )}
     </>
   );
 }

@@ -1,7 +1,8 @@
 import { Menu } from '@/components/ui/menu';
-import { sigName, STAGE_NAMES } from '@/lib/text/wording';
+import { capitalised, sigName, STAGE_NAMES } from '@/lib/text/wording';
 import { ENDING_NAMES } from '@/lib/timeline/endings';
-import { optionsOf, type Facet, type Filters, type Vocabulary } from '@/lib/timeline/filters';
+import { optionsOf, showsPlans, type Facet, type Filters, type Vocabulary } from '@/lib/timeline/filters';
+import { describePlanValue } from '@/lib/timeline/future';
 import type { ChangeFilters } from './use-timeline';
 
 const from = (names: Record<string, string>) => (value: string) => names[value]!;
@@ -24,6 +25,7 @@ const WORDS: Record<Facet, { title: string; name: (value: string) => string }> =
       'left-beta': 'Left beta',
     }),
   },
+  plan: { title: 'Plans', name: (value) => capitalised(describePlanValue(value)) },
 };
 
 interface FacetMenuProps {
@@ -54,6 +56,21 @@ function FacetOptions({ facet, filters, vocabulary, counts, change }: FacetMenuP
           <hr />
         </>
       )}
+      {facet === 'plan' && (
+        <>
+          <label className="menu-item">
+            <input
+              type="checkbox"
+              checked={showsPlans(filters)}
+              onChange={({ target }) =>
+                change(target.checked ? { future: true, to: null } : { future: false, plan: [] })
+              }
+            />
+            Show the next three releases
+          </label>
+          <hr />
+        </>
+      )}
       {optionsOf(facet, vocabulary).map((value) => (
         <label key={value} className={facet === 'stage' && value in ENDING_NAMES ? 'menu-item nested' : 'menu-item'}>
           <input type="checkbox" checked={chosen.includes(value)} onChange={() => toggle(value)} />
@@ -69,9 +86,11 @@ export function FacetMenu(props: FacetMenuProps) {
   const { title, name } = WORDS[props.facet];
   const chosen = props.filters[props.facet];
   const label =
-    chosen.length === 0 ? title : `${title}: ${name(chosen[0]!)}${chosen.length > 1 ? ` +${chosen.length - 1}` : ''}`;
+    chosen.length === 0
+      ? title
+      : `${title}: ${props.facet === 'plan' ? chosen[0] : name(chosen[0]!)}${chosen.length > 1 ? ` +${chosen.length - 1}` : ''}`;
   return (
-    <Menu label={label} active={chosen.length > 0}>
+    <Menu label={label} active={chosen.length > 0 || (props.facet === 'plan' && props.filters.future)}>
       <FacetOptions {...props} />
     </Menu>
   );

@@ -10,6 +10,8 @@ import type { Row } from '@/lib/timeline/view';
 /** What the cells draw by, besides their row. */
 export interface LaneContext {
   axis: Column[];
+  future: Column[];
+  withPlans: boolean;
   columns: Column[];
   release: string;
   picked: string[];
@@ -44,17 +46,19 @@ export const laneColumns = helper.columns([
   helper.accessor('history', {
     id: 'change',
     header: ({ table }) => `In ${table.options.meta!.release}`,
-    cell: ({ row, table }) => <Status row={row.original} release={table.options.meta!.release} />,
+    cell: ({ row, table }) => (
+      <Status row={row.original} release={table.options.meta!.release} withPlan={table.options.meta!.withPlans} />
+    ),
   }),
   helper.display({
     id: 'history',
     header({ table }) {
-      const { axis, release, onChoose } = table.options.meta!;
-      return <Axis axis={axis} chosen={release} onChoose={onChoose} />;
+      const { axis, future, release, onChoose } = table.options.meta!;
+      return <Axis axis={[...axis, ...future]} chosen={release} onChoose={onChoose} />;
     },
     cell({ row, table }) {
-      const { axis, columns } = table.options.meta!;
-      return <Lane row={row.original} axis={axis} columns={columns} />;
+      const { axis, future, columns } = table.options.meta!;
+      return <Lane row={row.original} axis={axis} future={future} columns={columns} />;
     },
   }),
 ]);

@@ -7,7 +7,7 @@ import type { TimelineView } from '@/lib/timeline/view';
 import { features, laneColumns, type LaneContext } from './lane-columns';
 import { useRowsInView } from './use-rows-in-view';
 
-interface LaneTableProps extends Omit<LaneContext, 'axis'> {
+interface LaneTableProps extends Omit<LaneContext, 'axis' | 'future'> {
   view: TimelineView;
   sort: Sort;
   onSort: (sort: Sort) => void;
@@ -23,7 +23,7 @@ export const LaneTable = memo(function LaneTable({ view, sort, onSort, ...contex
     features,
     columns: laneColumns,
     data,
-    meta: { ...context, axis: view.axis },
+    meta: { ...context, axis: view.axis, future: view.future },
     // The API and the exports must give the same order, so the sorting itself is theirs too.
     manualSorting: true,
     state: { sorting },

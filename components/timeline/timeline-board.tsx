@@ -9,14 +9,15 @@ import { ExportMenu } from '@/components/ui/export-menu';
 import { Link } from '@/components/ui/link';
 import { FilterProblems, Notice } from '@/components/ui/notice';
 import { tabStore } from '@/components/ui/tab-store';
-import { NO_FILTERS, pinRelease, timelinePath, writeFilters, type Sort } from '@/lib/timeline/filters';
+import { NO_FILTERS, pinRelease, showsPlans, timelinePath, writeFilters, type Sort } from '@/lib/timeline/filters';
 import { asOf } from '@/lib/timeline/select';
 import { describeSelection } from '@/lib/timeline/view';
-import { releasePath, withQuery } from '@/lib/urls';
+import { PICTURE_PATH, releasePath, withQuery } from '@/lib/urls';
 import { FilterBar } from './filter-bar';
 import { LaneTable } from './lane-table';
 import { LazyStageChart } from './lazy-stage-chart';
 import { PickedBar } from './picked-bar';
+import { PlanKey } from './plan-key';
 import { Questions } from './questions';
 import { usePicked } from './use-picked';
 import { useTimeline, type FirstScreen } from './use-timeline';
@@ -32,6 +33,7 @@ export function TimelineBoard(first: FirstScreen) {
   const unfolded = folding.useValue();
   const words = useRef<HTMLInputElement>(null);
   const release = asOf(applied, vocabulary);
+  const withPlans = showsPlans(applied);
   const newest = vocabulary.columns.at(-1)!.version;
   const chooseRelease = useCallback(
     (chosen: string) => change({ release: chosen === newest ? null : chosen }),
@@ -52,7 +54,7 @@ export function TimelineBoard(first: FirstScreen) {
         <p className="tagline">When each feature arrived, began to work by default, and lost its switch.</p>
         <div className="row share folds">
           <CopyButton label="Copy link" link={timelinePath(pinRelease(filters, newest))} />
-          <ExportMenu path="/timeline" query={writeFilters(filters)} />
+          <ExportMenu path="/timeline" query={writeFilters(filters)} picture={PICTURE_PATH} />
         </div>
       </header>
       <FilterBar
@@ -71,11 +73,12 @@ export function TimelineBoard(first: FirstScreen) {
       </noscript>
 
       <div className={stale ? 'board stale' : 'board'} aria-busy={busy}>
-        <Shading axis={view.axis} />
+        <Shading axis={[...view.axis, ...view.future]} />
         <div className="board-top">
           <div className="board-key">
             <Questions newest={newest} onFind={focusWords} />
             <Legend />
+            {withPlans && <PlanKey {...vocabulary} />}
             <div className="selection">
               <strong role="status">{stale ? 'Loading the gates…' : describeSelection(view.total, applied)}</strong>
               {timelinePath(filters) === '/' ? (
@@ -90,10 +93,16 @@ export function TimelineBoard(first: FirstScreen) {
               )}
             </div>
           </div>
-          <LazyStageChart totals={view.totals} onChoose={chooseRelease} />
+          <div
+            className="over-axis"
+            style={{ gridTemplateColumns: `minmax(0, ${view.axis.length}fr) minmax(0, ${view.future.length}fr)` }}
+          >
+            <LazyStageChart totals={view.totals} onChoose={chooseRelease} />
+            {view.future.length > 0 && <p className="future-title">Plans, not facts</p>}
+          </div>
         </div>
         <LaneTable
-          {...{ view, release, picked }}
+          {...{ view, release, picked, withPlans }}
           columns={vocabulary.columns}
           sort={filters.sort}
           onSort={sortBy}

@@ -6,6 +6,8 @@ import { Link } from './link';
 
 // Longer names may not fit their column, and then wrap between their words.
 const SHORT_NAME = 28;
+// A row of the timeline has room for longer ones only in smaller type.
+const LONG_NAME = 42;
 
 const breakable = (name: string): ReactNode =>
   name.length <= SHORT_NAME
@@ -21,7 +23,11 @@ export const GateLink = ({
   release?: string;
   explanation?: string | null;
 }) => (
-  <Link className="gate-link" href={gatePath(name, release)} data-explain={explanation ?? undefined}>
+  <Link
+    className={name.length > LONG_NAME ? 'gate-link long' : 'gate-link'}
+    href={gatePath(name, release)}
+    data-explain={explanation ?? undefined}
+  >
     {breakable(name)}
   </Link>
 );

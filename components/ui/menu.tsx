@@ -3,7 +3,7 @@
 import { useId, useRef, type MouseEvent, type ReactNode, type ToggleEvent } from 'react';
 
 /** The browser's own popover: it handles Escape, outside clicks and focus order, with or without JavaScript. */
-export function Menu({ label, active, children }: { label: string; active?: boolean; children: ReactNode }) {
+export function Menu({ label, active, children }: { label: ReactNode; active?: boolean; children: ReactNode }) {
   const id = useId();
   const button = useRef<HTMLButtonElement>(null);
 

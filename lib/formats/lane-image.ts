@@ -11,7 +11,7 @@ import type { Column } from '@/lib/timeline/lanes';
 import { spanOn } from '@/lib/timeline/view';
 
 /** The site's light palette, for images that are shown away from its style sheet. */
-const COLOURS: Record<Stage, { solid: string; tint: string; ink: string }> = {
+export const COLOURS: Record<Stage, { solid: string; tint: string; ink: string }> = {
   alpha: { solid: '#a35f00', tint: '#fdefd3', ink: '#8a5200' },
   beta: { solid: '#2460d4', tint: '#dfe9fd', ink: '#1d52b8' },
   ga: { solid: '#137a48', tint: '#dcf3e6', ink: '#0f683c' },
@@ -20,7 +20,7 @@ const COLOURS: Record<Stage, { solid: string; tint: string; ink: string }> = {
 export const INK = '#1a2033';
 export const MUTED = '#566078';
 
-export function barColours({ stage, default: on }: Run) {
+export function barColours({ stage, default: on }: Pick<Run, 'stage' | 'default'>) {
   const { solid, tint, ink } = COLOURS[stage];
   return { fill: on ? solid : tint, stroke: solid, text: on ? '#fff' : ink };
 }

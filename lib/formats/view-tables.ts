@@ -15,7 +15,8 @@ import { ACTION_WORDS } from '@/lib/text/comparison';
 import { KIND_TITLES } from '@/lib/text/release';
 import { briefState, describeState, describeStep, listed, releaseSpan, sigName, statusAt } from '@/lib/text/wording';
 import { describeFilters } from '@/lib/timeline/describe-filters';
-import { NO_FILTERS, timelinePath, type Filters } from '@/lib/timeline/filters';
+import { NO_FILTERS, showsPlans, timelinePath, type Filters } from '@/lib/timeline/filters';
+import { describePlan } from '@/lib/timeline/future';
 import type { Timeline } from '@/lib/timeline/lanes';
 import { asOf, selectLanes } from '@/lib/timeline/select';
 import { comparePath, releasePath, withQuery } from '@/lib/urls';
@@ -37,7 +38,18 @@ export function timelineTable(catalog: CatalogIndex, timeline: Timeline, filters
     ...titled(`Kubernetes feature gates as of ${release}`, filters),
     path: timelinePath({ ...filters, release }),
     caveat: caveatOn(resolveTarget(catalog.releases, release)!),
-    columns: ['gate', 'sig', 'status', 'stage', 'default', 'locked', 'basis', 'removedIn', 'history'],
+    columns: [
+      'gate',
+      'sig',
+      'status',
+      'stage',
+      'default',
+      'locked',
+      'basis',
+      'removedIn',
+      'history',
+      ...(showsPlans(filters) ? ['plan'] : []),
+    ],
     rows: selectLanes(timeline, filters, gatesMatching(catalog, filters.q)).lanes.map((lane) => {
       const run = runAt(lane.history, release);
       return {
@@ -50,6 +62,7 @@ export function timelineTable(catalog: CatalogIndex, timeline: Timeline, filters
         basis: cellAt(catalog.findGate(lane.name)!, release)?.basis ?? null,
         removedIn: lane.removedIn,
         history: lane.history.map(describeRun).join('; '),
+        ...(showsPlans(filters) && { plan: lane.plan && describePlan(lane.plan) }),
       };
     }),
   };

@@ -28,6 +28,10 @@ export const gatesQuery = z
     component: parameter('Components, such as kubelet, separated by commas.'),
     source: parameter(`What cites the gate. ${anyOf(FIXED_OPTIONS.source)}`),
     outcome: parameter(`How far it got. ${anyOf(FIXED_OPTIONS.outcome)}`),
+    plan: parameter(
+      'What the gate’s KEP plans: a step in one of the next three minors, or `overdue`. Separated by commas.',
+    ),
+    future: parameter('With true, a page, a picture or an export also shows the plans.'),
     from: parameter('Leaves out gates removed before this minor.'),
     to: parameter('Leaves out gates added after this minor.'),
     sort: parameter(`One of ${SORTS.join(', ')}.`),

@@ -1,4 +1,4 @@
-import type { Basis, Release, Run } from '@/lib/lifecycle/model';
+import type { Basis, Run } from '@/lib/lifecycle/model';
 import type { Target } from '@/lib/lifecycle/releases';
 import { minorsBetween } from '@/lib/lifecycle/version';
 import { BASIS_NAMES, releaseSpan } from './wording';
@@ -21,8 +21,13 @@ export function caveatOn(...targets: Target[]): string | null {
   return [...new Set(sentences)].filter(Boolean).join(' ') || null;
 }
 
+interface AxisRelease {
+  version: string;
+  basis: Basis | 'plan';
+}
+
 /** A run's basis is its weakest, so this says which of its releases that applies to. */
-export function describeRunBasis(run: Run, columns: Pick<Release, 'version' | 'basis'>[]): string {
+export function describeRunBasis(run: Run, columns: AxisRelease[]): string {
   if (!DOUBTS[run.basis]) return BASIS_NAMES[run.basis];
   const indexOf = (release: string) => minorsBetween(columns[0]!.version, release);
   const own = columns.slice(indexOf(run.from), run.to ? indexOf(run.to) + 1 : undefined);
@@ -31,11 +36,10 @@ export function describeRunBasis(run: Run, columns: Pick<Release, 'version' | 'b
   return `${BASIS_NAMES[run.basis]} in ${releaseSpan(weak[0]!.version, weak.at(-1)!.version)}`;
 }
 
-const DOUBT_MARKS: Partial<Record<Basis, string>> = { provisional: '*', docs: '†' };
-export const columnLabel = ({ version, basis }: Pick<Release, 'version' | 'basis'>): string =>
-  version + (DOUBT_MARKS[basis] ?? '');
+const DOUBT_MARKS: Partial<Record<AxisRelease['basis'], string>> = { provisional: '*', docs: '†', plan: '?' };
+export const columnLabel = ({ version, basis }: AxisRelease): string => version + (DOUBT_MARKS[basis] ?? '');
 
-export const doubtFootnote = (axis: Pick<Release, 'basis'>[]): string =>
+export const doubtFootnote = (axis: AxisRelease[]): string =>
   [
     axis.some(({ basis }) => basis === 'docs') && '† documented, not verified',
     axis.some(({ basis }) => basis === 'provisional') && '* provisional',

@@ -1,5 +1,6 @@
 import { describeChosen, quoted, sigName } from '@/lib/text/wording';
 import { NO_FILTERS, type Filters } from './filters';
+import { describePlanValue } from './future';
 
 const VALUE_WORDS: Record<string, string> = {
   ga: 'GA',
@@ -31,6 +32,8 @@ export function describeFilters(filters: Filters): string {
     component: `in ${component.join(' or ')}`,
     source: `cited by ${anyOf(source)}`,
     outcome: outcome.map((value) => OUTCOME_WORDS[value]).join(' or '),
+    plan: filters.plan.map(describePlanValue).join(' or '),
+    future: 'with plans',
     q: `matching ${quoted(q)}`,
     from: `from ${from}`,
     to: `up to ${to}`,

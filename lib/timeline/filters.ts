@@ -4,6 +4,7 @@ import { findGate } from '@/lib/search/find-gate';
 import { queryReader, sigSpelling, type Query } from '@/lib/search/query';
 import { withQuery } from '@/lib/urls';
 import { ENDINGS } from './endings';
+import { OVERDUE, releasesAfter } from './future';
 import type { Timeline } from './lanes';
 
 export const SORT_KEYS = ['change', 'name', 'sig', 'first'] as const;
@@ -20,7 +21,7 @@ export const FIXED_OPTIONS = {
 } as const;
 
 /** The filters that take several values, any of which may match. */
-export const FACETS = ['sig', 'stage', 'default', 'component', 'source', 'outcome'] as const;
+export const FACETS = ['sig', 'stage', 'default', 'component', 'source', 'outcome', 'plan'] as const;
 export type Facet = (typeof FACETS)[number];
 
 export interface Filters extends Record<Facet, string[]> {
@@ -33,6 +34,8 @@ export interface Filters extends Record<Facet, string[]> {
   release: string | null;
   from: string | null;
   to: string | null;
+  /** Whether the next releases are drawn, with their plans. */
+  future: boolean;
   sort: Sort;
 }
 
@@ -47,6 +50,8 @@ export const NO_FILTERS: Filters = {
   component: [],
   source: [],
   outcome: [],
+  plan: [],
+  future: false,
   from: null,
   to: null,
   sort: 'change',
@@ -56,8 +61,18 @@ export const FILTER_NAMES = Object.keys(NO_FILTERS) as (keyof Filters)[];
 
 export type Vocabulary = Omit<Timeline, 'lanes'>;
 
-export const optionsOf = (facet: Facet, { sigs, components }: Vocabulary): readonly string[] =>
-  facet === 'sig' ? sigs : facet === 'component' ? components : FIXED_OPTIONS[facet];
+export function optionsOf(facet: Facet, { sigs, components, columns }: Vocabulary): readonly string[] {
+  if (facet === 'plan') return [...releasesAfter(columns.at(-1)!.version), OVERDUE];
+  return facet === 'sig' ? sigs : facet === 'component' ? components : FIXED_OPTIONS[facet];
+}
+
+/** To filter by plans is also to ask for them. */
+export const showsPlans = ({ future, plan }: Filters): boolean => future || plan.length > 0;
+
+const SPELLINGS: Partial<Record<Facet, (value: string) => string | null>> = {
+  sig: sigSpelling,
+  plan: (value) => parseVersion(value) ?? value,
+};
 
 /**
  * The one reading of the timeline's query: for the page, the API and the exports.
@@ -66,7 +81,7 @@ export const optionsOf = (facet: Facet, { sigs, components }: Vocabulary): reado
 export function readFilters(query: Query, vocabulary: Vocabulary | Timeline): { filters: Filters; problems: string[] } {
   const { problems, list, some, one, text } = queryReader(query);
   const versions = vocabulary.columns.map(({ version }) => version);
-  const facet = (name: Facet) => some(name, optionsOf(name, vocabulary), name === 'sig' ? sigSpelling : undefined);
+  const facet = (name: Facet) => some(name, optionsOf(name, vocabulary), SPELLINGS[name]);
   const filters: Filters = {
     q: text('q'),
     gates: list('gates', (name) => ('lanes' in vocabulary ? findGate(vocabulary.lanes, name)?.name : name)),
@@ -78,6 +93,8 @@ export function readFilters(query: Query, vocabulary: Vocabulary | Timeline): { 
     component: facet('component'),
     source: facet('source'),
     outcome: facet('outcome'),
+    plan: facet('plan'),
+    future: one('future', ['true', 'false']) === 'true',
     from: one('from', versions, parseVersion),
     to: one('to', versions, parseVersion),
     sort: one('sort', SORTS) ?? NO_FILTERS.sort,

@@ -3,11 +3,12 @@ import { outcomeOf } from '@/lib/lifecycle/insights';
 import type { Stage } from '@/lib/lifecycle/model';
 import { oncePer } from '@/lib/lifecycle/once-per';
 import { firstRelease, runAt } from '@/lib/lifecycle/state';
-import { compareVersions, versionOrder } from '@/lib/lifecycle/version';
+import { compareVersions, minorsBetween, versionOrder } from '@/lib/lifecycle/version';
 import { placesBy, type Places } from '@/lib/search/places';
 import { onOff } from '@/lib/text/wording';
 import { endingAt } from './endings';
 import type { Facet, Sort, SortKey } from './filters';
+import { planValues } from './future';
 import type { Lane } from './lanes';
 
 function outcomesOf(lane: Lane): string[] {
@@ -36,7 +37,9 @@ const SORT_VALUES: Record<SortKey, (lane: Lane, place: number, release: string) 
   name: (_, place) => place,
   sig: (lane) => lane.sig,
   first: (lane) => versionOrder(firstRelease(lane)),
-  change: (lane, _, release) => -versionOrder(latestChange(lane, release) ?? '0'),
+  // Of those that changed together, the oldest has the most to show.
+  change: (lane, _, release) =>
+    minorsBetween(latestChange(lane, release) ?? '1.0', release) + minorsBetween('1.0', firstRelease(lane)) / 1000,
 };
 
 /** What filtering needs to know of the lanes. It grows with the releases, never with the requests. */
@@ -50,6 +53,7 @@ export const indexOf = oncePer((lanes: Lane[]) => {
     component: placesBy(lanes, (lane) => lane.components),
     source: placesBy(lanes, (lane) => lane.sources),
     outcome: placesBy(lanes, outcomesOf),
+    plan: placesBy(lanes, (lane) => planValues(lane.plan)),
   };
 
   const order = memoize(

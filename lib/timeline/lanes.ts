@@ -1,5 +1,6 @@
 import { pick } from 'es-toolkit';
 import { stepsOf } from '@/lib/lifecycle/changes';
+import { planOf, type GatePlan, type PlanSource } from '@/lib/lifecycle/gate-plan';
 import type { Basis, Catalog, Gate } from '@/lib/lifecycle/model';
 import { notesByGate } from '@/lib/lifecycle/notes';
 import { supportOf } from '@/lib/lifecycle/releases';
@@ -25,11 +26,13 @@ export interface Lane extends Pick<Gate, (typeof FROM_GATE)[number]>, Ended {
   sources: Source[];
   /** The releases in which it changed, oldest first. */
   changedIn: string[];
+  plan: GatePlan | null;
 }
 
 export interface Column {
   version: string;
-  basis: Basis;
+  /** `plan` for a release that is still to come. */
+  basis: Basis | 'plan';
   supported: boolean;
 }
 
@@ -39,15 +42,24 @@ export interface Timeline {
   lanes: Lane[];
   sigs: string[];
   components: string[];
+  /** The ISO dates of the newest revision of any plan, and of the day that the support is judged on. */
+  plansRevised: string | null;
+  today: string;
 }
 
-export function timelineOf(catalog: Pick<Catalog, 'gates' | 'releases' | 'notes'>, today: string): Timeline {
+export function timelineOf(catalog: PlanSource & Pick<Catalog, 'notes'>, today: string): Timeline {
   const notesOf = notesByGate(catalog.notes);
   const lanes = catalog.gates.map((gate): Lane => {
     const cited = new Set(notesOf.get(gate.name)?.map((note): Source => (note.article ? 'articles' : 'release-notes')));
     const sources: Source[] = cited.size > 0 ? [...cited] : ['none'];
     const changedIn = stepsOf(gate).map((step) => step.release);
-    return { ...pick(gate, FROM_GATE), fate: gate.fate && { kind: gate.fate.kind }, sources, changedIn };
+    return {
+      ...pick(gate, FROM_GATE),
+      fate: gate.fate && { kind: gate.fate.kind },
+      sources,
+      changedIn,
+      plan: planOf(gate, catalog),
+    };
   });
   const distinct = (values: string[]) => [...new Set(values)].sort();
   return {
@@ -59,5 +71,7 @@ export function timelineOf(catalog: Pick<Catalog, 'gates' | 'releases' | 'notes'
     lanes: lanes.sort((a, b) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1)),
     sigs: distinct(lanes.flatMap((lane) => [lane.sig, ...lane.involvedSigs])),
     components: distinct(lanes.flatMap((lane) => lane.components)),
+    plansRevised: distinct(catalog.planRevisions.map(({ date }) => date)).at(-1) ?? null,
+    today,
   };
 }

@@ -4,12 +4,14 @@ import { firstRelease } from '@/lib/lifecycle/state';
 import { compareVersions, minorsBetween } from '@/lib/lifecycle/version';
 import type { GateMatches } from '@/lib/search/gate-matches';
 import { counted, sigName } from '@/lib/text/wording';
-import type { Filters } from './filters';
+import { showsPlans, type Filters } from './filters';
+import { describePlanValue, releasesAfter } from './future';
 import type { Column, Lane, Timeline } from './lanes';
 import { selectLanes, type Counts } from './select';
 
 /** As much of a lane as a row draws. */
-export type Row = Pick<Lane, 'name' | 'sig' | 'summary' | 'brief' | 'history' | 'removedIn' | 'fate'>;
+export type Row = Pick<Lane, 'name' | 'sig' | 'summary' | 'brief' | 'history' | 'removedIn' | 'fate'> &
+  Partial<Pick<Lane, 'plan'>>;
 export type StageTotals = Record<Stage, number> & { release: string };
 
 export interface TimelineView {
@@ -18,6 +20,8 @@ export interface TimelineView {
   rows: Row[];
   counts: Counts;
   axis: Column[];
+  /** The releases to come, where plans are shown. They are kept off `axis`, on which an open run reads as a fact. */
+  future: Column[];
   totals: StageTotals[];
 }
 
@@ -30,11 +34,11 @@ const FEW_ROWS = 3;
 export const FIRST_SCREEN_ROWS = 36;
 
 /** The range asked for; else the recent releases, reaching back to the chosen one and to a short list's old gates. */
-export function axisOf(
+function axisOf(
   columns: Column[],
   rows: Row[],
   filters: Pick<Filters, 'from' | 'to' | 'release'>,
-  usualColumns = USUAL_COLUMNS,
+  usualColumns: number,
 ): Column[] {
   const to = filters.to ?? columns.at(-1)!.version;
   const upToLast = columns.filter(({ version }) => compareVersions(version, to) <= 0);
@@ -63,10 +67,13 @@ export function viewOf(
   timeline: Timeline,
   filters: Filters,
   matches: GateMatches,
-  usualColumns?: number,
+  usualColumns = USUAL_COLUMNS,
 ): TimelineView {
   const { lanes, counts, countAt } = selectLanes(timeline, filters, matches);
-  const axis = axisOf(timeline.columns, lanes, filters, usualColumns);
+  const newest = timeline.columns.at(-1)!.version;
+  const toCome = showsPlans(filters) && (filters.to ?? newest) === newest ? releasesAfter(newest) : [];
+  const future = toCome.map((version): Column => ({ version, basis: 'plan', supported: false }));
+  const axis = axisOf(timeline.columns, lanes, filters, usualColumns - future.length);
   const totals = axis.map(({ version: release }) => ({
     release,
     alpha: countAt(release, 'alpha'),
@@ -74,7 +81,7 @@ export function viewOf(
     ga: countAt(release, 'ga'),
     deprecated: countAt(release, 'deprecated'),
   }));
-  return { total: lanes.length, rows: lanes, counts, axis, totals };
+  return { total: lanes.length, rows: lanes, counts, axis, future, totals };
 }
 
 /** What the server sends with the page: enough to draw it before the lanes arrive. */
@@ -82,7 +89,7 @@ export const firstScreenOf = (view: TimelineView): TimelineView => ({
   ...view,
   rows: view.rows
     .slice(0, FIRST_SCREEN_ROWS)
-    .map((row) => ({ ...pick(row, ['name', 'sig', 'brief', 'history', 'removedIn', 'fate']), summary: null })),
+    .map((row) => ({ ...pick(row, ['name', 'sig', 'brief', 'history', 'removedIn', 'fate', 'plan']), summary: null })),
 });
 
 const FEWEST_COLUMNS = 10;
@@ -95,8 +102,9 @@ export function axisAround(row: Pick<Row, 'history' | 'removedIn'>, columns: Col
 }
 
 /** "29 gates owned by SIG Apps". */
-export function describeSelection(total: number, { gates, sig, involved, source }: Filters): string {
+export function describeSelection(total: number, { gates, sig, involved, source, plan }: Filters): string {
   const sigs = sig.length > 3 ? `${sig.length} SIGs` : `SIG ${sig.map(sigName).join(' or ')}`;
   const owners = sig.length > 0 ? ` ${involved ? 'involving' : 'owned by'} ${sigs}` : '';
-  return `${counted(total, 'gate')}${gates.length > 0 ? ' of a chosen set' : ''}${owners}${source.join() === 'articles' ? ' in the community articles' : ''}`;
+  const planned = plan.length > 0 ? `, ${plan.map(describePlanValue).join(' or ')}` : '';
+  return `${counted(total, 'gate')}${gates.length > 0 ? ' of a chosen set' : ''}${owners}${source.join() === 'articles' ? ' in the community articles' : ''}${planned}`;
 }

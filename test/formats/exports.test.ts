@@ -67,13 +67,15 @@ test('the timeline’s title names every filter', () => {
     component: 'kubelet',
     source: 'articles',
     outcome: 'ga',
+    plan: 'overdue',
+    future: 'true',
     from: '1.30',
     to: '1.33',
     sort: '-name',
   };
   expect(Object.keys(query)).toEqual(FILTER_NAMES);
   expect(timelineTable(catalog, timeline, readFilters(query, timeline).filters).title).toBe(
-    'Kubernetes feature gates as of 1.32, only JobManagedBy, involving SIG Apps, beta or GA, on by default, in kubelet, cited by the community articles, reached GA, matching “job”, from 1.30, up to 1.33, by name in reverse',
+    'Kubernetes feature gates as of 1.32, only JobManagedBy, involving SIG Apps, beta or GA, on by default, in kubelet, cited by the community articles, reached GA, overdue, with plans, matching “job”, from 1.30, up to 1.33, by name in reverse',
   );
 });
 
