@@ -63,8 +63,9 @@ export interface Option extends OptionId {
   runs: OptionRun[];
   /** Binaries were not asked about it, so only its runs' own bases count. */
   unprobed?: true;
-  /** The records' first minor stands for "then or earlier". */
   deprecatedIn?: string;
+  /** `deprecatedIn` is only the first minor in which it was seen deprecated. */
+  deprecationUndated?: true;
   /** Deprecated only in favour of the config file, as most of the kubelet's flags have been for years. */
   prefersConfigFile?: true;
   /** From this minor on it was accepted and did nothing, so deleting it there changes nothing. */
@@ -73,8 +74,10 @@ export interface Option extends OptionId {
   replacement?: string;
   /** Model-written: what else to know before dropping it. */
   advice?: string;
-  /** From that minor on it is refused unless the gate, which is off by default, is on. */
-  needsGate?: { name: string; from: string };
+  /** From that minor on it is refused unless the gate is set against its default: on, or else `off`. */
+  needsGate?: { name: string; from: string; off?: true };
+  /** Late patches of this minor, and of each up to its arrival, have it too. */
+  backportedTo?: string;
 }
 
 export interface OptionData {
@@ -92,7 +95,7 @@ export interface OptionUse {
   kind: OptionKind;
   /** A flag with or without its dashes; a whole key of `--runtime-config`; the path of a config value. */
   name: string;
-  /** Left out where it is not known, as in a template. */
+  /** A config file's kind, for its version. Left out where it is not known, as in a template. */
   value?: string | null;
 }
 
@@ -113,7 +116,7 @@ export interface OptionStanding extends OptionId {
   badValue: string | null;
   /** It is accepted in this release, and does nothing. */
   inert: boolean;
-  /** It is accepted in this release only while this gate is on. */
+  /** It is accepted in this release only while this gate is set as the option's `needsGate` says. */
   needsGate: string | null;
 }
 
@@ -121,10 +124,13 @@ export const isRefusal = (verdict: OptionVerdict): boolean => verdict !== 'ok' &
 
 const keyOf = (component: string, kind: OptionKind, name: string) => `${component} ${kind} ${name}`;
 
+/** The facts hold all of a family's names or none. A component reads files of several groups, each a family. */
+const familyOf = ({ component, kind, name }: OptionUse) =>
+  keyOf(component, kind, kind === 'config-version' ? name.split('/')[0]! : '');
+
 const indexOf = oncePer(({ options, releases }: OptionData) => ({
   byKey: new Map(options.map((option) => [keyOf(option.component, option.kind, option.name), option])),
-  /** Each component's kinds of which anything is known. */
-  covered: new Set(options.map(({ component, kind }) => keyOf(component, kind, ''))),
+  covered: new Set(options.map(familyOf)),
   probed: releases.flatMap(({ release, probed }) => (probed ? release : [])),
 }));
 
@@ -163,7 +169,8 @@ function standingOf(data: OptionData, option: Option, release: string): OptionSt
     run ? reached(one, event.release) && reached(release, one) : reached(one, release) && !reached(one, event.release),
   );
   const basis = witnessed ? 'binary' : event.basis;
-  return { ...plain, verdict: run ? 'removed' : 'not-yet', basis, refusalShown: SHOWN.includes(basis), event };
+  const refusalShown = SHOWN.includes(basis) && (!!run || !reached(release, option.backportedTo));
+  return { ...plain, verdict: run ? 'removed' : 'not-yet', basis, refusalShown, event };
 }
 
 /** Other programs read these files and names too, so one that we do not know may be right. */
@@ -190,7 +197,9 @@ const takesValue = (key: string, value: string) =>
 export function optionAt(data: OptionData, use: OptionUse, version: string): OptionStanding | null {
   const [release, name, { kind, value }] = [minorOf(version), spelling(use), use];
   const { covered, probed } = indexOf(data);
-  if (!coversRelease(data, release) || !covered.has(keyOf(use.component, kind, ''))) return null;
+  if (!coversRelease(data, release) || !covered.has(familyOf(use))) return null;
+  // Other kinds of the same group, such as the kubelet's CredentialProviderConfig, have versions of their own.
+  if (kind === 'config-version' && value && !/Configuration$|^Policy$/.test(value)) return null;
   const option = findOption(data, use.component, kind, name);
 
   if (!option) {

@@ -35,6 +35,9 @@ function subject(id: OptionId): string {
 /** An inferred date is only the first release that is known to differ. */
 const when = ({ release, basis }: OptionEvent) => `${basis === 'inferred' ? 'by' : 'in'} ${release}`;
 
+const backport = ({ backportedTo }: Option) => (backportedTo ? `, and in late patches from ${backportedTo} on` : '');
+const gateState = ({ needsGate }: Option) => `${needsGate!.name} is ${needsGate!.off ? 'off' : 'on'}`;
+
 /** What the release does with it: "kubelet 1.35 refuses --pod-infra-container-image, which was removed in 1.35." */
 export function describeOption(standing: OptionStanding): string {
   const { component, release, verdict, option, event, badValue } = standing;
@@ -43,8 +46,8 @@ export function describeOption(standing: OptionStanding): string {
   if (badValue !== null) return `${refuses} the value ${quoted(badValue)} for ${what}: write true or false.`;
   if (verdict === 'unknown') return `${refuses} ${what}, which no release that we know of has.`;
   if (verdict === 'removed') return `${refuses} ${what}, which was removed ${when(event!)}.`;
-  if (verdict === 'not-yet') return `${refuses} ${what}, which arrives ${when(event!)}.`;
-  if (standing.needsGate) return `${program} refuses ${what} unless the gate ${standing.needsGate} is on.`;
+  if (verdict === 'not-yet') return `${refuses} ${what}, which arrives ${when(event!)}${backport(option!)}.`;
+  if (standing.needsGate) return `${program} refuses ${what} unless the gate ${gateState(option!)}.`;
   if (verdict === 'ok') return `${program} accepts ${what}.`;
   const removed = option!.runs.at(-1)!.removed;
   const state = standing.inert ? 'is deprecated and does nothing' : 'is deprecated';
@@ -52,29 +55,30 @@ export function describeOption(standing: OptionStanding): string {
 }
 
 /** "Added in 1.19, deprecated in 1.27, removed in 1.35." */
-export function describeOptionLife({ runs, deprecatedIn, needsGate }: Option, firstRelease: string): string {
+export function describeOptionLife(option: Option, firstRelease: string): string {
+  const { runs, deprecatedIn, deprecationUndated, needsGate } = option;
   const steps = runs.flatMap(({ added, removed }, index) => [
-    added ? `${index > 0 ? 'back' : 'added'} ${when(added)}` : `there since ${firstRelease} or earlier`,
+    added
+      ? `${index > 0 ? 'back' : 'added'} ${when(added)}${backport(option)}`
+      : `there since ${firstRelease} or earlier`,
     index === runs.length - 1 &&
       deprecatedIn &&
-      `deprecated ${deprecatedIn === firstRelease ? 'by then' : `in ${deprecatedIn}`}`,
+      `deprecated ${deprecatedIn === firstRelease ? 'by then' : `${deprecationUndated ? 'by' : 'in'} ${deprecatedIn}`}`,
+    needsGate && `from ${needsGate.from} taken only while the gate ${gateState(option)}`,
     removed && `removed ${when(removed)}`,
   ]);
-  const text = [...steps, needsGate && `needs the gate ${needsGate.name} from ${needsGate.from}`]
-    .filter(Boolean)
-    .join(', ');
+  const text = steps.filter(Boolean).join(', ');
   return `${text[0]!.toUpperCase()}${text.slice(1)}.`;
 }
 
 /** What to do about an option that is going or gone, whichever release its reader runs. Null where nothing is to do. */
 export function optionAdvice(option: Option): string | null {
-  const { inertFrom, replacement, advice, deprecatedIn, prefersConfigFile, needsGate } = option;
+  const { inertFrom, replacement, advice, deprecatedIn, prefersConfigFile } = option;
   const removed = option.runs.at(-1)!.removed;
   const first = () => {
     if (inertFrom) return `Delete it once you run ${inertFrom} or later, where it does nothing.`;
     if (replacement) return `Use ${replacement} instead.`;
     if (advice) return null;
-    if (needsGate) return `Turn on the gate ${needsGate.name}.`;
     if (prefersConfigFile) return 'Set it in the file that --config names.';
     if (removed) return `Take it out before ${removed.release}, after checking that nothing relies on it.`;
     return deprecatedIn ? 'Plan to do without it.' : null;

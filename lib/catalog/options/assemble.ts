@@ -1,4 +1,4 @@
-import { groupBy, isUndefined, omitBy, sortBy } from 'es-toolkit';
+import { groupBy, isUndefined, omitBy, sortBy, takeRightWhile } from 'es-toolkit';
 import type { Option, OptionData, OptionEvent, OptionId, OptionRun } from '@/lib/lifecycle/options';
 import { addMinors, compareVersions, minorRange } from '@/lib/lifecycle/version';
 import { readMinors } from './minor-lists';
@@ -7,7 +7,7 @@ import type { AuthoredOption, OptionRows, ProbedOption } from './schemas';
 type Change = 'added' | 'removed';
 type Dated = { change: Change; event: OptionEvent };
 
-const labelOf = ({ component, kind, name }: OptionId) => `${component} ${kind} ${name}`;
+export const labelOf = ({ component, kind, name }: OptionId) => `${component} ${kind} ${name}`;
 
 const authoredChanges = (rows: AuthoredOption[]): Dated[] =>
   rows
@@ -40,6 +40,19 @@ function runsOf(changes: Dated[], label: string): OptionRun[] {
   return runs;
 }
 
+/** Only a deprecation that lasted counts: some were taken back. */
+function probedDeprecation(seen: ProbedOption, probed: string[]): Partial<Option> {
+  const accepted = readMinors(seen.accepted);
+  const since = (list?: string) => takeRightWhile(accepted, (minor) => readMinors(list).includes(minor))[0];
+  const deprecatedIn = since(seen.deprecated) ?? since(seen.prefersConfigFile);
+  if (!deprecatedIn) return {};
+  return {
+    deprecatedIn,
+    deprecationUndated: probed.includes(addMinors(deprecatedIn, -1)) ? undefined : true,
+    prefersConfigFile: since(seen.deprecated) ? undefined : true,
+  };
+}
+
 function assemble(id: OptionId, seen: ProbedOption | undefined, rows: AuthoredOption[], probed: string[]): Option {
   const accepted = readMinors(seen?.accepted);
   const betweenBinaries = ({ release }: OptionEvent) =>
@@ -55,12 +68,12 @@ function assemble(id: OptionId, seen: ProbedOption | undefined, rows: AuthoredOp
   const said = <Key extends keyof AuthoredOption>(key: Key) => rows.findLast((row) => row[key])?.[key];
   const details = {
     unprobed: seen ? undefined : true,
-    deprecatedIn: said('deprecatedIn') ?? readMinors(seen?.deprecated)[0],
-    prefersConfigFile: said('deprecatedIn') ? undefined : seen?.prefersConfigFile,
+    ...(said('deprecatedIn') ? { deprecatedIn: said('deprecatedIn') } : seen && probedDeprecation(seen, probed)),
     inertFrom: said('inertFrom'),
     replacement: said('replacement'),
     advice: said('advice'),
     needsGate: said('needsGate'),
+    backportedTo: said('backportedTo'),
   } satisfies Partial<Option>;
   return { ...id, runs: runsOf(changes, labelOf(id)), ...omitBy(details, isUndefined) };
 }

@@ -13,7 +13,7 @@ export const probedOptionSchema = z.strictObject({
   ...id,
   accepted: z.string(),
   deprecated: z.string().optional(),
-  prefersConfigFile: z.literal(true).optional(),
+  prefersConfigFile: z.string().optional(),
 });
 
 /** What no binary can say, for each of `names` in each of `components`. */
@@ -27,7 +27,8 @@ export const authoredOptionSchema = z.strictObject({
   inertFrom: minor.optional(),
   replacement: z.string().optional(),
   advice: z.string().optional(),
-  needsGate: z.strictObject({ name: z.string(), from: minor }).optional(),
+  needsGate: z.strictObject({ name: z.string(), from: minor, off: z.literal(true).optional() }).optional(),
+  backportedTo: minor.optional(),
 });
 
 export type ProbedOption = z.infer<typeof probedOptionSchema>;
