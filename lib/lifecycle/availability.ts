@@ -36,14 +36,12 @@ export function availabilityOf<G extends FeatureGate & Pick<Gate, 'startKnown'>>
     takeRightWhile(statuses, ({ status }) => holds(status))[0]?.release ?? null;
   const began = sinceWhen(now.outcome === 'needs-more' ? isSwitchedOn : ({ outcome }) => outcome === now.outcome)!;
   const wasEverOn = statuses.some(({ status }) => isSwitchedOn(status));
-  // A feature can be older than the catalog's first release.
-  const found = began === releases[0]!.version ? gate.feature?.since : undefined;
 
   const first = gate.cells[0]!;
   const mayBeOlder = !gate.startKnown || (first.default === true && ['ga', 'deprecated'].includes(first.stage));
   return {
     ...now,
-    since: now.outcome === 'opt-in' && !wasEverOn ? null : (found ?? began),
+    since: now.outcome === 'opt-in' && !wasEverOn ? null : began,
     orEarlier: mayBeOlder && !gate.feature?.since && compareVersions(began, first.release) === 0,
     alwaysSince: sinceWhen(({ always }) => always),
   };

@@ -20,6 +20,10 @@ export interface FeatureFacts {
   config?: ConfigNeed[];
   /** What happens once `config` is met, as a clause: "Pods get swap". */
   effect?: string;
+  /** What must be done or known to set `config` safely, as sentences. */
+  caution?: string;
+  /** For a gate that adds nothing. The old behaviour that it ends while on, as a noun phrase. */
+  ends?: string;
   /** Makes it a legacy switch. The old behaviour that it keeps while on, as a noun phrase. */
   keeps?: string;
   /** For a legacy switch: what is planned for its end, as a sentence that names the source. */
@@ -30,7 +34,7 @@ export interface FeatureFacts {
   goneIn?: string;
   /** From this release the feature is always there, whatever the gate says. */
   alwaysIn?: string;
-  /** When it first worked by default, for a gate that began on and may have been put on something older. */
+  /** When it first worked by default, for a gate that may have been put on something older. */
   since?: string;
   reason: string;
 }

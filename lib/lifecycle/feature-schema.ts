@@ -17,6 +17,8 @@ const configNeed = z.strictObject({
 export const featureFactsSchema = z.strictObject({
   config: z.array(configNeed).min(1).optional(),
   effect: words.optional(),
+  caution: words.optional(),
+  ends: words.optional(),
   keeps: words.optional(),
   plan: words.optional(),
   arrivesIn: minor.optional(),

@@ -64,6 +64,8 @@ export const isLegacySwitch = (gate: Pick<FeatureGate, 'feature'>): boolean => g
 /** Its own gate is no obstacle. */
 export const isSwitchedOn = ({ outcome }: FeatureStatus): boolean => outcome === 'works' || outcome === 'needs-more';
 
+export const isSetting = ({ kind }: FeatureNeed): boolean => kind === 'flag' || kind === 'field';
+
 export const unmetNeeds = ({ needs }: Pick<FeatureStatus, 'needs'>): FeatureNeed[] =>
   needs.filter(({ met }) => met === false);
 
@@ -79,6 +81,9 @@ const named = <G extends { name: string }>(gates: G[], name: string): G | undefi
 
 const hasReached = (release: string | null | undefined, { minor }: Version): boolean =>
   Boolean(release) && compareVersions(release!, minor) <= 0;
+
+/** The gate is still accepted, but its feature is there whatever it says. */
+export const isIgnored = (gate: FeatureGate, version: Version): boolean => hasReached(gate.feature?.alwaysIn, version);
 
 /** The gate, then each that it was renamed to or merged into. The last one controls the feature, or did. */
 export function lineOf<G extends Pick<Gate, 'name' | 'fate'>>(gate: G, gates: G[]): G[] {
@@ -146,9 +151,9 @@ const OUTCOME_OF_FATE: Partial<Record<NonNullable<Gate['fate']>['kind'], Feature
 
 /** What the gate alone allows, before its needs are looked at. */
 function outcomeOfGate(gate: FeatureGate, version: Version, overrides: Overrides): FeatureOutcome {
-  const { goneIn, alwaysIn, arrivesIn, since } = gate.feature ?? {};
+  const { goneIn, arrivesIn, since } = gate.feature ?? {};
   if (hasReached(goneIn, version)) return 'gone';
-  if (hasReached(alwaysIn, version)) return 'works';
+  if (isIgnored(gate, version)) return 'works';
   if (arrivesIn && !hasReached(arrivesIn, version)) return 'not-yet';
   const state = stateAt(gate, version);
   if (state) {
@@ -156,8 +161,9 @@ function outcomeOfGate(gate: FeatureGate, version: Version, overrides: Overrides
     return on === null ? 'unknown' : on ? 'works' : state.locked ? 'off' : 'opt-in';
   }
   if (hasReached(gate.removedIn, version)) return OUTCOME_OF_FATE[gate.fate!.kind] ?? 'unknown';
-  const isOlderThanGate = since !== undefined && compareVersions(since, gate.cells[0]!.release) < 0;
-  return isOlderThanGate && hasReached(since, version) ? 'works' : 'not-yet';
+  // What a legacy switch keeps was there before it.
+  if (!since) return isLegacySwitch(gate) ? 'works' : 'not-yet';
+  return compareVersions(since, gate.cells[0]!.release) < 0 && hasReached(since, version) ? 'works' : 'not-yet';
 }
 
 /** Does the gate's feature work in this version? Every page and command asks this, so that none can disagree. */
@@ -178,7 +184,7 @@ export function featureAt<G extends FeatureGate>(
   if (unmet.some(({ kind, name }) => kind === 'gate' && stateAt(named(gates, name)!, version)!.locked))
     return { outcome: 'off', ...without, needs };
   if (outcome === 'opt-in') return { outcome, ...without, needs };
-  const isFixed = !state || state.locked === true || hasReached(gate.feature?.alwaysIn, version);
+  const isFixed = !state || state.locked === true || isIgnored(gate, version);
   const always = isFixed && !needs.some(({ kind }) => kind === 'gate');
   return { outcome: unmet.length > 0 ? 'needs-more' : 'works', gate, state, always, needs };
 }

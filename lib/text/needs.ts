@@ -1,16 +1,13 @@
 import { groupBy } from 'es-toolkit';
-import { unmetNeeds, type FeatureNeed, type FeatureStatus } from '@/lib/lifecycle/feature';
+import { isSetting, unmetNeeds, type FeatureNeed, type FeatureStatus } from '@/lib/lifecycle/feature';
 import { listed } from './wording';
 
 const code = (text: string): string => `\`${text}\``;
 
-/** A setting by the last key of its path, as people speak of it. */
-export const shortName = ({ kind, name }: FeatureNeed): string => (kind === 'field' ? name.split('.').at(-1)! : name);
-
-function spelling(need: FeatureNeed): string {
-  // A key that is left to the user says little without its path.
-  if (need.value === undefined || /^<.*>$/.test(need.value)) return code(need.name);
-  return code(need.kind === 'flag' ? `${need.name}=${need.value}` : `${shortName(need)}: ${need.value}`);
+/** A value that is left to the reader is not spelled out. */
+export function spelling({ kind, name, value }: FeatureNeed): string {
+  if (value === undefined || value.includes('<')) return code(name);
+  return code(kind === 'flag' ? `${name}=${value}` : `${name}: ${value}`);
 }
 
 const holderOf = ({ file, component }: FeatureNeed): string =>
@@ -30,7 +27,6 @@ export function describeNeeds(needs: FeatureNeed[]): string {
       ([spelled, alike]) =>
         `${listed(alike.map(([holder]) => holder))} ${alike.length > 1 ? 'have' : 'has'} ${spelled}`,
     ),
-    ...of('other').map(({ name }) => `the cluster has ${name}`),
   ]);
 }
 
@@ -43,8 +39,7 @@ export function givenClause({ needs }: Pick<FeatureStatus, 'needs'>): string {
 /** "Pods get swap only once the kubelet has …", for a feature whose own gate is not the obstacle. */
 export function onlyOnceClause(status: FeatureStatus): string {
   const unmet = unmetNeeds(status);
-  const isConfig = unmet.some(({ kind }) => kind === 'flag' || kind === 'field');
-  const effect = (isConfig && status.gate.feature?.effect) || 'it works';
+  const effect = (unmet.some(isSetting) && status.gate.feature?.effect) || 'it works';
   return `${effect} only once ${describeNeeds(unmet)}${givenClause(status)}`;
 }
 

@@ -1,6 +1,7 @@
 import {
   featureAt,
   formerSelves,
+  isIgnored,
   isLegacySwitch,
   lineOf,
   unmetNeeds,
@@ -44,7 +45,7 @@ const isRemoved = ({ removedIn }: FeatureGate, { minor }: Version): boolean =>
   removedIn !== null && compareVersions(removedIn, minor) <= 0;
 
 function gateClause(asked: FeatureGate, status: FeatureStatus, version: Version, gates: FeatureGate[]): string {
-  const { gate, state, outcome, always } = status;
+  const { gate, state, outcome } = status;
   const subject = gateSubject(asked, status, gates);
   if (!state) {
     if (isRemoved(gate, version))
@@ -56,7 +57,7 @@ function gateClause(asked: FeatureGate, status: FeatureStatus, version: Version,
   }
   if (outcome === 'gone') return `it went in ${gate.feature!.goneIn}, and ${subject} does not bring it back`;
   if (outcome === 'not-yet') return `${subject} is there, but the feature comes in ${gate.feature!.arrivesIn}`;
-  if (always && !state.locked) return `${subject} is ${stageWord(state.stage)}, and changes nothing`;
+  if (isIgnored(gate, version)) return `${subject} is ${stageWord(state.stage)}, and changes nothing`;
   return `${subject} ${describeState(state, status)}`;
 }
 
@@ -94,9 +95,18 @@ function legacyClause(status: FeatureStatus): string | null {
   return outcome === 'off' || outcome === 'gone' ? `nothing brings back ${keeps}` : featureClause(status);
 }
 
-/** What a status means for the feature, or for a legacy switch's old behaviour. Null where only its gate can tell. */
-export const describeOutcome = (status: FeatureStatus): string | null =>
-  isLegacySwitch(status.gate) ? legacyClause(status) : featureClause(status);
+function endingClause(status: FeatureStatus, ends: string): string | null {
+  if (status.outcome === 'works') return status.always ? `it always ends ${ends}` : `by default it ends ${ends}`;
+  if (status.outcome === 'opt-in') return `it ends ${ends} only when turned on${andOnceClause(status)}`;
+  return featureClause(status);
+}
+
+/** What a status means for the feature, or for an old behaviour. Null where only its gate can tell. */
+function describeOutcome(status: FeatureStatus): string | null {
+  if (isLegacySwitch(status.gate)) return legacyClause(status);
+  const ends = status.gate.feature?.ends;
+  return ends ? endingClause(status, ends) : featureClause(status);
+}
 
 /** "On 1.31 it works by default: the gate is beta." */
 export function describeFeatureAt(

@@ -3,7 +3,7 @@ import { availabilityOf, heldSince, type Availability } from '@/lib/lifecycle/av
 import { isLegacySwitch, lineOf, unmetNeeds } from '@/lib/lifecycle/feature';
 import type { Catalog, Gate } from '@/lib/lifecycle/model';
 import { firstRelease, lastRun } from '@/lib/lifecycle/state';
-import { andOnceClause, givenClause, onlyOnceClause, shortName } from './needs';
+import { andOnceClause, givenClause, onlyOnceClause } from './needs';
 import { listed, onOff, STAGE_NAMES, stageWord } from './wording';
 
 export type StandingSource = Pick<Catalog, 'gates' | 'releases'>;
@@ -23,15 +23,16 @@ function releaseNaming(catalog: StandingSource): Naming {
 }
 
 /** "Works by default since 1.29". */
-function whenItWorks({ outcome, since, orEarlier, state }: Availability, name: Naming): string {
+function whenItWorks({ outcome, since, orEarlier, state, gate }: Availability, name: Naming): string {
+  const verb = gate.feature?.ends ? 'On' : 'Works';
   const from = () => `${name(since!)}${orEarlier ? ' or earlier' : ''}`;
   switch (outcome) {
     case 'works':
-      return `Works by default since ${from()}`;
+      return `${verb} by default since ${from()}`;
     case 'needs-more':
-      return `${state ? 'The gate is on by default' : 'Needs no gate set'} since ${from()}`;
+      return `${state ? 'The gate is on by default' : 'Available by default'} since ${from()}`;
     case 'opt-in':
-      return since ? `Off by default since ${from()}` : 'Works only when turned on';
+      return since ? `Off by default since ${from()}` : `${verb} only when turned on`;
     case 'off':
       return `Always off since ${from()}`;
     case 'gone':
@@ -50,7 +51,7 @@ function featureSentence(gate: Gate, now: Availability<Gate>, catalog: StandingS
   const merged = lineOf(gate, catalog.gates).some(({ fate }) => fate?.kind === 'merged');
   const under = last === gate ? '' : `, ${merged ? 'as part of' : 'under the name'} ${last.name}`;
   if (outcome === 'unknown' && last.fate) return 'The sources do not say whether the feature still works.';
-  const lead = whenItWorks(now, name);
+  const lead = (last.feature?.ends ? `While on, it ends ${last.feature.ends}. ` : '') + whenItWorks(now, name);
   if (outcome === 'moved') return `${lead}: ${last.fate!.setting}.`;
   if (outcome === 'gone') return `${lead}${under}: the feature no longer works.`;
   if (outcome === 'needs-more') return `${lead}${under}, but ${onlyOnceClause(now)}.`;
@@ -125,7 +126,8 @@ function briefFeature(gate: Gate, now: Availability, name: Naming): string {
     return now.state ? `Legacy switch, ${onOff(now.state.default === true)} by default` : 'Legacy switch';
   }
   if (now.outcome !== 'needs-more') return whenItWorks(now, name);
-  return `Since ${name(now.since!)}, but only with ${listed(uniq(unmetNeeds(now).map(shortName)))}`;
+  const needs = uniq(unmetNeeds(now).map((need) => need.name));
+  return `Since ${name(now.since!)}, but only with ${needs.length > 2 ? `${needs[0]} and more` : listed(needs)}`;
 }
 
 /** The same for a badge or a list: "Works by default since 1.29 · GA". */

@@ -18,6 +18,7 @@ import { requireGate } from '@/lib/queries/requests';
 import { publicOrigin } from '@/lib/config';
 import { current } from '@/lib/db/current';
 import { switchOf } from '@/lib/lifecycle/recipes/gate-switch';
+import { withoutBackticks } from '@/lib/text/needs';
 import { describeStanding } from '@/lib/text/standing';
 import { axisAround } from '@/lib/timeline/view';
 import { feedPath, gatePath } from '@/lib/urls';
@@ -35,9 +36,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const path = gatePath(gate.name);
   return pageMetadata({
     title: `${gate.name} feature gate`,
-    description: [describeStanding(gate, (await current()).catalog), gate.summary?.replaceAll('`', '')]
-      .join(' ')
-      .trim(),
+    description: withoutBackticks([describeStanding(gate, (await current()).catalog), gate.summary].join(' ').trim()),
     path,
     feed: feedPath(path),
     image: { url: `${path}/card.png`, alt: `The history of ${gate.name}, release by release`, ...CARD_SIZE },

@@ -1,7 +1,9 @@
 import { uniq } from 'es-toolkit';
 import {
   featureAt,
+  isIgnored,
   isLegacySwitch,
+  isSetting,
   requiredBy,
   unmetNeeds,
   type FeatureGate,
@@ -47,6 +49,7 @@ export interface GateSwitch {
   apiVersions: string[];
   /** The flags and fields to set, and what else the cluster must have. */
   config: FeatureNeed[];
+  caution: string | null;
 }
 
 /** The gate, and every gate that requires it, however indirectly. */
@@ -66,7 +69,7 @@ function gatesToMove(
 ): SwitchGate[] | null {
   const { gate, outcome, always, state } = status;
   if (outcome === 'works') {
-    if (always || !state) return null;
+    if (always || !state || isIgnored(gate, version)) return null;
     const isOn = (one: SwitchGate) => overrides.gates?.[one.name] ?? stateAt(one, version)?.default;
     const moved = withDependents(gate, version.minor, gates).filter(isOn);
     return moved.some((one) => stateAt(one, version)!.locked) ? null : moved;
@@ -112,5 +115,6 @@ export function switchOf(
     refusedBy: uniq(refusedBy),
     apiVersions,
     config: needs.filter(({ kind }) => kind !== 'gate' && kind !== 'api-version'),
+    caution: (needs.some(isSetting) && status.gate.feature?.caution) || null,
   };
 }

@@ -1,5 +1,5 @@
 import { compact, groupBy, uniq } from 'es-toolkit';
-import type { FeatureNeed } from '../feature';
+import { isSetting, type FeatureNeed } from '../feature';
 import { compareVersions } from '../version';
 import { CLUSTER_COMPONENTS, type GateSwitch } from './gate-switch';
 
@@ -86,11 +86,9 @@ const componentsWithFlags = (change: GateSwitch): string[] =>
       settingsOf(change, 'field', component).length === 0 || settingsOf(change, 'flag', component).length > 0,
   );
 
-const NO_CONFIG = ', where it has no --config';
-
 const flagRecipes = (change: GateSwitch): Recipe[] =>
   componentsWithFlags(change).map((component) => ({
-    title: `${component} flags${component === 'kube-proxy' ? NO_CONFIG : ''}`,
+    title: `${component} flags${component === 'kube-proxy' ? ', where it has no --config' : ''}`,
     form: 'flags',
     components: [component],
     text: flagsOf(change, component).map(spelled).join(' '),
@@ -140,11 +138,9 @@ const clusterConfiguration = (version: string, lines: string[]) =>
   document(`kubeadm.k8s.io/${version}`, 'ClusterConfiguration', lines);
 
 function kubeadmRecipe(change: GateSwitch, version: string, components: string[]): Recipe {
-  const extraArg = ([name, value]: Flag) => {
-    const shown = `${value === 'true' ? '"true"' : value}${value === '<path>' ? ' # Mount it with extraVolumes.' : ''}`;
-    // v1beta4 turned extraArgs from a map into a list.
-    return reaches(change, '1.31') ? [`    - name: ${name}`, `      value: ${shown}`] : [`    ${name}: ${shown}`];
-  };
+  // v1beta4 turned extraArgs from a map into a list.
+  const extraArg = ([name, value]: Flag) =>
+    reaches(change, '1.31') ? [`    - name: ${name}`, `      value: ${value}`] : [`    ${name}: ${value}`];
   const sections = [...KUBEADM_SECTIONS]
     .filter(([component]) => components.includes(component))
     .flatMap(([component, section]) => [
@@ -172,10 +168,9 @@ function kindRecipe(change: GateSwitch): Recipe {
 function installerRecipes(change: GateSwitch): Recipe[] {
   const version = kubeadmVersion(change);
   const installed = componentsOf(change).filter((component) => CLUSTER_COMPONENTS.includes(component));
-  const settings = change.config.filter(({ kind }) => kind !== 'other');
-  const fits = ({ kind, file, component }: FeatureNeed) =>
-    !file && (kind === 'field' || KUBEADM_SECTIONS.has(component!));
-  if (!version || installed.length === 0 || !settings.every(fits)) return [];
+  const settings = change.config.filter(isSetting);
+  // A flag of the feature's own may name a file to mount, or clash with one that the installer sets.
+  if (!version || installed.length === 0 || settings.some(({ kind, file }) => kind === 'flag' || file)) return [];
   // kind hands its gates to every component.
   const kind = change.refusedBy.length + settings.length === 0 ? [kindRecipe(change)] : [];
   return [kubeadmRecipe(change, version, installed), ...kind];

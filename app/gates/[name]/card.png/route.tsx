@@ -2,6 +2,7 @@ import { ImageResponse } from 'next/og';
 import { named, whenStatic } from '@/app/page-request';
 import { CARD_SIZE, GateCard } from '@/components/gate/gate-card';
 import { requireGate } from '@/lib/queries/requests';
+import { withoutBackticks } from '@/lib/text/needs';
 import { describeStanding } from '@/lib/text/standing';
 import { axisAround } from '@/lib/timeline/view';
 
@@ -14,7 +15,7 @@ export const GET = async (_: Request, { params }: { params: Promise<{ name: stri
     const gate = requireGate(catalog, name);
     const axis = axisAround(gate, timeline.columns);
     return new ImageResponse(
-      <GateCard gate={gate} headline={describeStanding(gate, catalog)} axis={axis} />,
+      <GateCard gate={gate} headline={withoutBackticks(describeStanding(gate, catalog))} axis={axis} />,
       CARD_SIZE,
     );
   });
