@@ -56,6 +56,7 @@ const server = (phase) => ({
       asPath('/releases/:version/digest', 'sig'),
       asPath('/releases/:version', 'sig'),
       asPath('/compare/:range', 'sig'),
+      asPath('/insights', 'sig'),
     ],
     afterFiles: [{ source: '/data/:name(timeline|rules)', destination: '/data/:name.json' }],
   }),

@@ -16,7 +16,7 @@ const PREFLIGHT_HEADERS = {
 /** A rewrite hands a cached page only the last of a repeated `?sig=`, so the list is written as one value first. */
 function withOneSig(url: URL): Response | undefined {
   const sigs = url.searchParams.getAll('sig');
-  if (sigs.length < 2 || !/^\/(releases|compare)\//.test(url.pathname)) return;
+  if (sigs.length < 2 || !/^\/(releases\/|compare\/|insights$)/.test(url.pathname)) return;
   const joined = new URL(url);
   joined.searchParams.set('sig', sigs.join());
   return Response.redirect(joined, 308);

@@ -1,7 +1,7 @@
 import type { MetadataRoute } from 'next';
 import { current } from '@/lib/db/current';
 import { publicOrigin } from '@/lib/config';
-import { articlePath, digestPath, gatePath, notePath, releasePath, sigPath } from '@/lib/urls';
+import { articlePath, digestPath, gatePath, kepPath, notePath, releasePath, sigPath } from '@/lib/urls';
 
 export const dynamic = 'force-static';
 
@@ -27,6 +27,7 @@ export default async function sitemap(): Promise<MetadataRoute.Sitemap> {
     ...[...catalog.releases, ...catalog.upcoming].map(({ version }) => releasePath(version)),
     ...catalog.releases.map(({ version }) => digestPath(version)),
     ...catalog.sigs.map(sigPath),
+    ...catalog.keps.map(({ number }) => kepPath(number)),
     ...snapshot.articles.map(({ slug }) => articlePath(slug)),
     ...snapshot.notes.filter((note) => note.article === null).map(notePath),
   ]

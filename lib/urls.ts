@@ -43,6 +43,7 @@ export const notePath = (note: Pick<Note, 'id' | 'article' | 'anchor'>): string 
 
 export const pullRequestUrl = (number: number): string => `https://github.com/kubernetes/kubernetes/pull/${number}`;
 export const kepIssueUrl = (number: number): string => `https://github.com/kubernetes/enhancements/issues/${number}`;
+export const kepCommitUrl = (commit: string): string => `https://github.com/kubernetes/enhancements/commit/${commit}`;
 export const kepUrl = (kep: Pick<Kep, 'path'>): string =>
   `https://github.com/kubernetes/enhancements/tree/master/${encodeURI(kep.path)}`;
 

@@ -5,7 +5,7 @@ import { Link } from '@/components/ui/link';
 import { PageQuery } from '@/components/ui/page-query';
 import { PageHeader } from '@/components/ui/section';
 import { current } from '@/lib/db/current';
-import { changeCounts } from '@/lib/lifecycle/insights';
+import { changeCounts, countedOf } from '@/lib/lifecycle/insights';
 import { listed } from '@/lib/text/wording';
 import { releasePath } from '@/lib/urls';
 
@@ -21,7 +21,7 @@ export default async function ReleasesPage() {
   const { catalog, timeline, today } = await current();
   const rows = catalog.releases
     .toReversed()
-    .map((release) => ({ release, counts: changeCounts(catalog.gates, release) }));
+    .map((release) => ({ release, counts: changeCounts(catalog.gates.map(countedOf), release) }));
   const supported = timeline.columns.filter((column) => column.supported).map(({ version }) => version);
   return (
     <div className="page">

@@ -10,8 +10,9 @@ import { RequestError, requireGate, requireSig, requireTarget } from '@/lib/quer
 import { pullRequestIn } from '@/lib/search/suggestions';
 import { noteTitle } from '@/lib/text/notes';
 import { releaseTitle } from '@/lib/text/release';
-import { digestPath, gatePath, notePath, sigPath } from '@/lib/urls';
+import { digestPath, gatePath, kepPath, notePath, sigPath } from '@/lib/urls';
 import { loadCatalog, loadNotes } from './catalog';
+import { requireKep } from '@/lib/queries/keps';
 
 /** A page drawn here, or the address of the written one that was meant. */
 export type Unwritten = { title: string; page: ReactNode } | { movedTo: string };
@@ -27,6 +28,7 @@ async function find([section, name = '', ...rest]: string[]): Promise<Unwritten 
   const { catalog, today } = await loadCatalog();
   const route = [section, ...rest].join('/');
   if (route === 'gates') return { movedTo: gatePath(requireGate(catalog, name).name) };
+  if (route === 'keps') return { movedTo: kepPath(requireKep(catalog, name).number) };
   if (route === 'sigs') return { movedTo: sigPath(requireSig(catalog, name)) };
   if (route === 'releases/digest') return { movedTo: digestPath(requireTarget(catalog, name).minor) };
   if (route === 'notes') return notePage(name);

@@ -1,3 +1,4 @@
+import { GateOutlook } from '@/components/keps/gate-outlook';
 import { Link } from '@/components/ui/link';
 import { Prose } from '@/components/ui/prose';
 import type { Gate } from '@/lib/lifecycle/model';
@@ -48,6 +49,7 @@ export function Standing({ gate, catalog }: { gate: Gate; catalog: CatalogIndex 
         </blockquote>
       )}
       <MyVersion gates={relatedGates(gate, catalog.gates)} releases={catalog.releases} />
+      <GateOutlook gate={gate.name} catalog={catalog} />
       {forecast && (
         <p className="prose muted">
           <span className="tag unsure">Estimate</span> {describeForecast(forecast)}{' '}

@@ -1,13 +1,20 @@
 import { groupBy } from 'es-toolkit';
 import { chartColour } from '@/components/timeline/stage-colours';
 import type { ChangeKind } from '@/lib/lifecycle/changes';
-import { changeCounts, outcomesOf, waitsBySig, type Wait, type WaitingStage } from '@/lib/lifecycle/insights';
-import type { Gate, Release } from '@/lib/lifecycle/model';
+import {
+  changeCounts,
+  outcomesOf,
+  waitsBySig,
+  type CountedGate,
+  type Wait,
+  type WaitingStage,
+} from '@/lib/lifecycle/insights';
+import type { Release } from '@/lib/lifecycle/model';
 import { columnLabel } from '@/lib/text/caveats';
 import { KIND_TITLES } from '@/lib/text/release';
 import { counted, sigName } from '@/lib/text/wording';
 import { timelinePath } from '@/lib/timeline/filters';
-import { gatePath, releasePath } from '@/lib/urls';
+import { gatePath, releasePath, withQuery } from '@/lib/urls';
 import type { ChartModel } from './chart-model';
 
 const KIND_SERIES: { kind: ChangeKind; colour: string; hollow?: boolean }[] = [
@@ -22,7 +29,11 @@ const KIND_SERIES: { kind: ChangeKind; colour: string; hollow?: boolean }[] = [
   { kind: 'added', colour: 'var(--alpha-chart)' },
 ];
 
-export const changesChart = (gates: Gate[], releases: Release[]): ChartModel => ({
+export const changesChart = (
+  gates: CountedGate[],
+  releases: Pick<Release, 'version' | 'basis'>[],
+  sig: string[],
+): ChartModel => ({
   title: 'Changes per release',
   subject: 'Release',
   shape: 'stacked-columns',
@@ -32,7 +43,7 @@ export const changesChart = (gates: Gate[], releases: Release[]): ChartModel => 
     const datum = (kind: ChangeKind) => ({
       value: counts[kind],
       text: String(counts[kind]),
-      href: `${releasePath(release.version)}#${kind}`,
+      href: `${withQuery(releasePath(release.version), { sig })}#${kind}`,
     });
     return { label: columnLabel(release), data: KIND_SERIES.map(({ kind }) => (counts[kind] ? datum(kind) : null)) };
   }),
@@ -84,7 +95,7 @@ export const longestChart = (waits: Wait[]): ChartModel => ({
   })),
 });
 
-export const outcomesChart = (gates: Gate[]): ChartModel => ({
+export const outcomesChart = (gates: CountedGate[]): ChartModel => ({
   title: 'The share that never reached GA, by SIG',
   subject: 'SIG',
   shape: 'stacked-bars',

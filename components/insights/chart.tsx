@@ -9,6 +9,7 @@ const ROW_HEIGHTS = { 'stacked-bars': 26, 'paired-bars': 30 };
 /** A chart, and the same figures and links as a table for keyboards and screen readers. */
 export function Chart({ model, intro }: { model: ChartModel; intro: string }) {
   const { title, subject, shape, series, rows } = model;
+  if (rows.length === 0) return null;
   return (
     <Section title={title} intro={intro}>
       <p className="legend row">

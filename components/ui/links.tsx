@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import type { Catalog, Kep } from '@/lib/lifecycle/model';
 import { sigName } from '@/lib/text/wording';
-import { gatePath, kepIssueUrl, kepUrl, releasePath, sigPath } from '@/lib/urls';
+import { gatePath, kepIssueUrl, kepPath, releasePath, sigPath } from '@/lib/urls';
 import { Link } from './link';
 
 // Longer names may not fit their column, and then wrap between their words.
@@ -59,15 +59,12 @@ export function KepLink({
   brief,
 }: {
   number: number;
-  keps: Pick<Kep, 'number' | 'title' | 'path'>[];
+  keps: Pick<Kep, 'number' | 'title'>[];
   brief?: boolean;
 }) {
   const kep = keps.find((one) => one.number === number);
-  return (
-    <OutsideLink
-      url={kep ? kepUrl(kep) : kepIssueUrl(number)}
-    >{`KEP-${number}${kep && !brief ? `: ${kep.title}` : ''}`}</OutsideLink>
-  );
+  if (!kep) return <OutsideLink url={kepIssueUrl(number)}>{`KEP-${number}`}</OutsideLink>;
+  return <Link href={kepPath(number)}>{`KEP-${number}${brief ? '' : `: ${kep.title}`}`}</Link>;
 }
 
 /** An imported article may be about a release that has no page. */

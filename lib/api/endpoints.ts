@@ -24,6 +24,7 @@ import {
 } from '@/lib/queries/requests';
 import { checked, route, type Call } from './route';
 import * as schemas from '@/lib/queries/schemas';
+import { kepJson, requireKep } from '@/lib/queries/keps';
 
 const nothing = z.object({});
 
@@ -69,6 +70,16 @@ export const ENDPOINTS = {
         ...(release && featureJson(gate, requireTarget(catalog, release), catalog)),
       };
     },
+  ),
+  getKep: endpoint(
+    {
+      path: '/keps/{number}',
+      summary: 'A KEP’s gates, and every revision of its plan',
+      params: schemas.kepParameter,
+      query: nothing,
+      answer: schemas.kepAnswer,
+    },
+    ({ catalog, params }) => kepJson(requireKep(catalog, params.number), catalog),
   ),
   listReleases: endpoint(
     { path: '/releases', summary: 'Every release', params: nothing, query: nothing, answer: schemas.releasesAnswer },

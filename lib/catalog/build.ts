@@ -10,7 +10,7 @@ import { assembleOptions } from './options/assemble';
 import { componentGates } from './passes/component-gates';
 import { findErrata } from './passes/errata';
 import { assignFates } from './passes/fates';
-import { distinctKeps, identify } from './passes/identity';
+import { distinctKeps, identify, plannedGatesIn } from './passes/identity';
 import { assignOwners } from './passes/owners';
 import { withPrerequisites } from './passes/prerequisites';
 import { listReleases, observedMinors, upcomingReleases } from './passes/releases';
@@ -30,7 +30,7 @@ export function buildCatalog(inputs: Inputs, imports: Import[]): Catalog {
   ];
 
   const kepFiles = distinctKeps(inputs.keps);
-  const keps = kepFiles.map(({ gates, ...kep }) => kep);
+  const keps = kepFiles.map(({ gates, ...kep }) => ({ ...kep, plannedGates: plannedGatesIn(gates) }));
   const identified = identify(sortBy(states, ['name']), kepFiles, inputs);
   const { notes, articles } = assembleNotes({
     gates: identified,

@@ -45,7 +45,9 @@ export const mergeObservations = (base: Observation[], newer: Observation[]): Ob
 
 const mergePlanRevisions = (base: PlanRevision[], newer: PlanRevision[]): PlanRevision[] =>
   sortBy(
-    uniqBy([...base, ...newer], ({ kep, commit }) => `${kep} ${commit}`),
+    uniqBy([...base, ...newer], ({ kep, commit, date, milestones }) =>
+      JSON.stringify([kep, commit || [date, milestones]]),
+    ),
     ['kep', 'date'],
   );
 

@@ -19,6 +19,8 @@ import { BASIS_NAMES, describePatchStep, releaseSpan, sigName } from '@/lib/text
 import { gatePath } from '@/lib/urls';
 import { colouredState, columns, printAnswer, savedCatalog, type LookupOptions } from './lookup';
 import { creditLines, noteLines } from './note-lines';
+import { plansIn } from '@/lib/lifecycle/plans';
+import { describeGateOutlook, describePlansAge } from '@/lib/text/plans';
 
 const UNDER_STEP = '      ';
 
@@ -78,6 +80,8 @@ function fieldLines(gate: Gate, catalog: CatalogIndex): string[] {
 }
 
 function gateText(gate: Gate, catalog: CatalogIndex, target: Target | null): string[] {
+  const { outlooks, asOf } = plansIn(catalog);
+  const outlook = outlooks.get(gate.name);
   const forecast = catalog.forecasts.forecasts.get(gate.name);
   const history = historyLines(gate, catalog);
   const facts = Object.entries({
@@ -86,6 +90,7 @@ function gateText(gate: Gate, catalog: CatalogIndex, target: Target | null): str
     Components: gate.components.join(', '),
     Aliases: gate.aliases.join(', '),
     Requires: gate.cells.at(-1)!.requires.join(', '),
+    Plan: outlook ? `${describeGateOutlook(outlook)} ${describePlansAge(asOf)}` : '',
     Removal: forecast ? `${briefForecast(forecast)} (an estimate)` : '',
     Page: publicOrigin() + gatePath(gate.name),
   }).filter(([, value]) => value);

@@ -6,7 +6,7 @@ import { withLock } from '@/lib/db/lock';
 import { openDatabase } from '@/lib/db/open';
 import { currentSnapshot } from '@/lib/db/snapshot';
 import { terminalText } from '@/lib/formats/terminal';
-import type { Release } from '@/lib/lifecycle/model';
+import type { CoreCatalog } from '@/lib/lifecycle/model';
 import { isoDate } from '@/lib/lifecycle/releases';
 import { cacheFolder, dataFolder } from '@/lib/config';
 import type { Problem } from '@/lib/sources/reading';
@@ -25,11 +25,11 @@ const waiting = () => tell('Another sync is running; waiting for it to finish…
 const passOver = ({ file, reason }: Problem) => tell(`Passed over ${file}: ${reason}`);
 const failure = (cause: string) => new UserError(`${cause.replace(/\.$/, '')}. Nothing was changed.`);
 
-async function obtain(from: string | undefined, releases: Release[]): Promise<Upstream> {
+async function obtain(from: string | undefined, { releases, planRevisions }: CoreCatalog): Promise<Upstream> {
   const choose = (tagged: string[]) => versionsToRead(tagged, releases, isoDate(new Date()));
   const read = (dir: string) => {
     tell(`Reading ${dir}…`);
-    return readCheckouts(dir, choose, from === undefined);
+    return readCheckouts(dir, { choose, revisions: planRevisions }, from === undefined);
   };
   try {
     if (from !== undefined) return await read(path.resolve(from));
@@ -49,7 +49,7 @@ async function syncOnce(from: string | undefined): Promise<void> {
     ...(await currentSnapshot()),
     textCount: await database().note.count({ where: { text: { not: null } } }),
   };
-  const upstream = await obtain(from, before.releases);
+  const upstream = await obtain(from, before);
   upstream.problems.forEach(passOver);
   if ([upstream.lists, ...Object.values(upstream.facts)].every((records) => records.length === 0)) {
     throw failure(

@@ -68,7 +68,9 @@ const state = z.object({ stage: z.enum(STAGES), default: z.boolean().nullable(),
 
 export const erratumJson = z.object({ documented: state.nullable(), observed: state.nullable() });
 
-export const kepJson = kepFileSchema.pick({ participatingSigs: true, milestones: true });
+export const kepJson = kepFileSchema
+  .pick({ participatingSigs: true, milestones: true })
+  .extend({ plannedGates: strings });
 
 export const gateJson = z.object({
   fate: z.object({ kind: z.enum(FATES), successor: text, setting: text, reason: text }).nullable(),

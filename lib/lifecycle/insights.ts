@@ -7,7 +7,7 @@ export type WaitingStage = 'alpha' | 'beta';
 
 /** The releases that one gate spent in a stage. */
 export interface Wait {
-  gate: Gate;
+  gate: Pick<Gate, 'name' | 'sig'>;
   stage: WaitingStage;
   releases: number;
   /** Still there in the newest release, so the count is a lower bound. */
@@ -18,7 +18,7 @@ export function waitsOf(gates: Gate[]): Wait[] {
   return gates
     .flatMap((gate) =>
       (['alpha', 'beta'] as const).map((stage) => ({
-        gate,
+        gate: { name: gate.name, sig: gate.sig },
         stage,
         releases: gate.cells.filter((cell) => cell.stage === stage).length,
         ongoing: gate.removedIn === null && lastRun(gate).stage === stage,
@@ -54,17 +54,24 @@ export function waitsBySig(waits: Wait[], stage: WaitingStage) {
     .sort((a, b) => b.left.gates + b.still.gates - a.left.gates - a.still.gates);
 }
 
-/** Of the gates whose way has ended, at GA or by removal, how many never got there. */
-export function outcomesOf(gates: Gate[]): { reached: number; never: number } {
-  const outcomes = gates.map(outcomeOf);
-  return {
-    reached: outcomes.filter((outcome) => outcome === 'ga').length,
-    never: outcomes.filter((outcome) => outcome === 'never-ga').length,
-  };
-}
+/** As much of a gate as is counted, and little enough to send to a browser. */
+export const countedOf = (gate: Gate) => ({
+  sig: gate.sig,
+  outcome: outcomeOf(gate),
+  steps: stepsOf(gate).map(({ release, kinds }) => ({ release, kinds })),
+});
+export type CountedGate = ReturnType<typeof countedOf>;
 
-export function changeCounts(gates: Gate[], release: Release): Record<ChangeKind, number> {
-  const kinds = gates.flatMap(stepsOf).flatMap((step) => (step.release === release.version ? step.kinds : []));
+/** Of the gates whose way has ended, at GA or by removal, how many never got there. */
+export const outcomesOf = (gates: CountedGate[]): { reached: number; never: number } => ({
+  reached: gates.filter(({ outcome }) => outcome === 'ga').length,
+  never: gates.filter(({ outcome }) => outcome === 'never-ga').length,
+});
+
+export function changeCounts(gates: CountedGate[], release: Pick<Release, 'version'>): Record<ChangeKind, number> {
+  const kinds = gates
+    .flatMap(({ steps }) => steps)
+    .flatMap((step) => (step.release === release.version ? step.kinds : []));
   const counts = CHANGE_KINDS.map((kind) => [kind, kinds.filter((other) => other === kind).length]);
   return Object.fromEntries(counts) as Record<ChangeKind, number>;
 }

@@ -147,12 +147,15 @@ export interface Kep {
   path: string;
   /** Planned minors: plans, never states. */
   milestones: { stage: Stage | 'removed'; release: string }[];
+  /** The names that it gives to gates of the components. Not all of them ever came. */
+  plannedGates: string[];
 }
 
 /** A KEP's milestones as one commit of kubernetes/enhancements left them. */
 export interface PlanRevision {
   kep: number;
   date: string;
+  /** Empty where a sync had no history. The change was then made by `date`. */
   commit: string;
   milestones: Kep['milestones'];
 }

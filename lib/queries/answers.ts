@@ -16,6 +16,7 @@ import type { CatalogIndex } from '@/lib/search/catalog-index';
 import { describeStanding } from '@/lib/text/standing';
 import type { Lane } from '@/lib/timeline/lanes';
 import type { comparisonAnswer, gateAnswer, releaseAnswer } from './schemas';
+import { outlookJson } from './keps';
 
 export const gateBrief = (gate: Gate | Lane) =>
   pick(gate, ['name', 'scope', 'sig', 'involvedSigs', 'summary', 'aliases', 'components', 'history', 'removedIn']);
@@ -46,6 +47,7 @@ export const gateJson = (gate: Gate, catalog: CatalogIndex): z.infer<typeof gate
   ...pick(gate, ['description', 'sigBasis', 'sigReason', 'keps', 'patchDifferences', 'componentDifferences']),
   fate: gate.fate && fateJson(gate.fate),
   requires: gate.cells.at(-1)!.requires,
+  outlook: outlookJson(gate, catalog),
   estimatedRemoval: catalog.forecasts.forecasts.get(gate.name)?.release ?? null,
   removalOverdueSince: catalog.forecasts.forecasts.get(gate.name)?.overdueSince ?? null,
   fields: catalog.fieldsOf(gate.name),

@@ -2,6 +2,7 @@ import type { Article } from '@/lib/lifecycle/model';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
 import { articlePath } from '@/lib/urls';
 import { RequestError, requireComparison, requireGate, requireSig, requireTarget } from './requests';
+import { requireKep } from './keps';
 
 export type Explanation = Pick<RequestError, 'message' | 'offers'>;
 
@@ -21,6 +22,7 @@ export function explainMissing(catalog: CatalogIndex, section: string, name: str
     if (section === 'sigs') requireSig(catalog, name);
     if (section === 'releases') requireTarget(catalog, name);
     if (section === 'compare') requireComparison(catalog, name, []);
+    if (section === 'keps') requireKep(catalog, name);
     if (section === 'articles') requireArticle(catalog, name);
   } catch (error) {
     if (error instanceof RequestError) return { message: error.message, offers: error.offers };

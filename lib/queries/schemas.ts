@@ -61,6 +61,7 @@ export const gateParameter = z.object({ name: parameter('A gate’s name or alia
 export const versionParameter = z.object({
   version: parameter('A minor such as 1.32, or a full version such as 1.27.1.'),
 });
+export const kepParameter = z.object({ number: parameter('A KEP’s number, such as 1287.') });
 export const rangeParameter = z.object({
   range: parameter('Two versions, such as 1.30...1.33. A downgrade is read as one.'),
 });
@@ -134,6 +135,36 @@ const need = z.object({
 
 export const gatesAnswer = z.object({ gates: z.array(gate) });
 
+export const gateOutlook = z.object({
+  stage: z.enum(['beta', 'ga']),
+  release: z.string(),
+  chance: z.number().nullable().describe('The share of like plans that came true; null where there were too few.'),
+  missed: z.boolean().describe('That release came without the step. `chance` is then that of a step in the next.'),
+  kep: z.int(),
+  asOf: z.string().describe('The date of the newest plan that is known.'),
+  says: z.string(),
+});
+
+export const kepAnswer = z.object({
+  number: z.int(),
+  title: z.string(),
+  sig: z.string(),
+  status: text,
+  url: z.string(),
+  standing: z.string(),
+  gates: strings,
+  revisions: z
+    .array(
+      z.object({
+        date: z.string(),
+        commit: text.describe('Null where a sync had no history; the change was then made by that date.'),
+        milestones: z.record(z.string(), z.string()).describe('The planned release, by stage: alpha, beta or ga.'),
+      }),
+    )
+    .describe('Oldest first.'),
+  plansAsOf: text,
+});
+
 export const gateAnswer = gate.extend({
   standing: z.string().describe('When the feature works, then what became of the gate.'),
   works: z.enum(FEATURE_OUTCOMES).describe('Whether the feature works by default, in `release` or the newest one.'),
@@ -166,6 +197,7 @@ export const gateAnswer = gate.extend({
       'With `release`: the ways to make it work there, or to turn off what works. Empty where no setting does.',
     ),
   recipeNote: z.string().optional().describe('With `release`: what the recipes do, or why there are none.'),
+  outlook: gateOutlook.nullable().describe('Its planned next step: a plan, not a fact.'),
   estimatedRemoval: text.describe('An estimate, for a locked gate.'),
   fields: z.array(field),
   removalOverdueSince: text.describe('The past release in which a locked gate would usually have been removed.'),

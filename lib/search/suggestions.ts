@@ -2,7 +2,7 @@ import { uniqBy } from 'es-toolkit';
 import { minorOf, parseVersion } from '@/lib/lifecycle/version';
 import { noteTitle } from '@/lib/text/notes';
 import { quoted, sigName } from '@/lib/text/wording';
-import { gatePath, kepUrl, releasePath, sigPath, withQuery } from '@/lib/urls';
+import { gatePath, kepPath, releasePath, sigPath, withQuery } from '@/lib/urls';
 import { findGate, nearestGates } from './find-gate';
 import { matchGates, NAME_SCORES } from './gate-match';
 import { nearestNames, squash } from './nearest';
@@ -72,7 +72,7 @@ function matchingKep({ gates, keps }: SearchIndex, number: number): Suggestion[]
         kind: 'KEP',
         label: `KEP-${number}`,
         detail: `${kep.title} (on GitHub)`,
-        href: kepUrl(kep),
+        href: kepPath(kep.number),
       })),
   ];
 }

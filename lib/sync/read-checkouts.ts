@@ -3,9 +3,11 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Facts } from '@/lib/catalog/inputs';
 import { readUpstream } from '@/lib/catalog/upstream';
+import type { PlanRevision } from '@/lib/lifecycle/model';
 import type { Problem } from '@/lib/sources/reading';
 import { KUBERNETES, REPOSITORIES } from './checkouts';
 import { git, linesOf } from './git';
+import { revisionsInHistory } from './plan-history';
 import { isPartialClone, NOT_IN_PARTIAL_CLONE, readTaggedLists, taggedReleases, type TaggedList } from './tags';
 
 export interface Upstream {
@@ -59,12 +61,7 @@ async function readWithCommittedChangelogs(dir: string): Promise<Pick<Upstream, 
   }
 }
 
-/** Reads whichever checkouts `dir` holds, and changes none unless `mayFetch`. */
-export async function readCheckouts(
-  dir: string,
-  choose: (tagged: string[]) => string[],
-  mayFetch: boolean,
-): Promise<Upstream> {
+async function readFiles(dir: string, choose: (tagged: string[]) => string[], mayFetch: boolean): Promise<Upstream> {
   const repository = path.join(dir, KUBERNETES);
   const commitTimes = await commitTimesIn(dir);
   if (!isRepository(repository)) {
@@ -84,4 +81,21 @@ export async function readCheckouts(
     ? readUpstream(dir)
     : await readWithCommittedChangelogs(dir);
   return { facts, lists: lists.records, problems: [...problems, ...lists.problems], commitTimes };
+}
+
+/** Reads whichever checkouts `dir` holds, and changes none unless `mayFetch`. */
+export async function readCheckouts(
+  dir: string,
+  { choose, revisions }: { choose: (tagged: string[]) => string[]; revisions: PlanRevision[] },
+  mayFetch: boolean,
+): Promise<Upstream> {
+  const upstream = await readFiles(dir, choose, mayFetch);
+  const enhancements = path.join(dir, 'enhancements');
+  if (!upstream.commitTimes.enhancements) return upstream;
+  const planRevisions = await revisionsInHistory(enhancements, revisions).catch(async (error: unknown) => {
+    if (!(await isPartialClone(enhancements))) throw error;
+    upstream.problems.push({ file: "enhancements' history", reason: 'this partial clone lacks its files' });
+    return [];
+  });
+  return { ...upstream, facts: { ...upstream.facts, planRevisions } };
 }

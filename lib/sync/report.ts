@@ -4,7 +4,7 @@ import { stateOf } from '@/lib/lifecycle/state';
 import type { Kept } from './keep-newer';
 
 /** The parts of a catalog that a sync reports on. */
-export interface Extent extends Pick<Catalog, 'releases' | 'gates' | 'keps'> {
+export interface Extent extends Pick<Catalog, 'releases' | 'gates' | 'keps' | 'planRevisions'> {
   noteCount: number;
   textCount: number;
 }
@@ -60,6 +60,7 @@ export function describeChanges(before: Extent, after: Extent): string[] {
       gatesWhere((gate, old) => gate.description !== old.description).length,
     ),
     ...counting('KEPs added or changed', after.keps.filter((kep) => !isEqual(kep, oldKeps.get(kep.number))).length),
+    ...counting('New revisions of plans', after.planRevisions.length - before.planRevisions.length),
     ...counting('New notes', after.noteCount - before.noteCount),
     ...counting('Notes that gained their text', after.textCount - before.textCount),
   ];

@@ -1,12 +1,14 @@
 import { mergeFacts } from '@/lib/catalog/merge';
 import { inputsOf } from '@/lib/db/stored';
 import { writeCatalog, type Written } from '@/lib/db/write';
+import { isoDate } from '@/lib/lifecycle/releases';
 import { minorOf } from '@/lib/lifecycle/version';
 import type { Problem } from '@/lib/sources/reading';
 import type { ReleaseDates } from '@/lib/sources/release-schedule';
 import { keepNewer, type Kept } from './keep-newer';
 import { readListedGates, withListedIn } from './listed-gates';
 import { observeInTurn, type Known } from './observe';
+import { revisionsSeen } from './plan-history';
 import type { Upstream } from './read-checkouts';
 import type { TaggedList } from './tags';
 
@@ -38,7 +40,10 @@ export async function storeUpstream(
     problems.push(...observed.problems);
     kept.push(...newest.kept);
     const dates = [...datesFromTags(upstream.lists, known.dates), ...newest.facts.dates];
-    const read = { ...newest.facts, observations: observed.records, dates };
+    const inHistory = upstream.facts.planRevisions;
+    const seenOn = isoDate(new Date(1000 * (upstream.commitTimes.enhancements ?? Date.now() / 1000)));
+    const seen = revisionsSeen(newest.facts.keps, known.keps, [...known.planRevisions, ...inHistory], seenOn);
+    const read = { ...newest.facts, observations: observed.records, dates, planRevisions: [...inHistory, ...seen] };
     return { synced: mergeFacts(stored.synced, read), commits: newest.commits };
   });
   return { ...written, problems, kept };

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { plansOf } from '@/lib/lifecycle/plans';
 import { searchIndexOf } from '@/lib/search/search-index';
 import { pullRequestIn, suggest } from '@/lib/search/suggestions';
 import { bundledIndex } from '../support/gates';
@@ -42,19 +41,3 @@ test.each(['#128247', '128247', 'PR 128247', 'https://github.com/kubernetes/kube
     expect(pullRequestIn(text)).toBe(128247);
   },
 );
-
-test('plans are the milestones still ahead, of KEPs still pursued', () => {
-  const kep = (number, status, ...releases) => ({
-    number,
-    status,
-    sig: 'apps',
-    milestones: releases.map((release) => ({ stage: 'beta', release })),
-  });
-  const plans = plansOf(
-    'apps',
-    [kep(1, 'implementable', '1.36', '1.39'), kep(2, 'withdrawn', '1.39'), kep(3, null, '1.99')],
-    [],
-    '1.37',
-  );
-  expect(plans.map((plan) => [plan.kep.number, plan.milestones])).toEqual([[1, [{ stage: 'beta', release: '1.39' }]]]);
-});

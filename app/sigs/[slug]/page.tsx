@@ -1,9 +1,10 @@
+import { sortBy } from 'es-toolkit';
 import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
 import { pageMetadata } from '@/app/page-metadata';
 import { named, whenStatic } from '@/app/page-request';
+import { PlannedGates } from '@/components/keps/planned-gates';
 import { StateMark } from '@/components/lane/marks';
-import { PlanTable } from '@/components/sigs/plan-table';
 import { SigLanes } from '@/components/sigs/sig-lanes';
 import { DataTable } from '@/components/ui/data-table';
 import { Link } from '@/components/ui/link';
@@ -14,17 +15,16 @@ import { current } from '@/lib/db/current';
 import { gradedSteps } from '@/lib/lifecycle/changes';
 import { longestBeforeGa, standingCounts } from '@/lib/lifecycle/insights';
 import { STAGES, type Gate } from '@/lib/lifecycle/model';
-import { plansOf } from '@/lib/lifecycle/plans';
+import { plansIn } from '@/lib/lifecycle/plans';
 import { newestRelease } from '@/lib/lifecycle/releases';
 import { lastRun } from '@/lib/lifecycle/state';
-import { compareVersions } from '@/lib/lifecycle/version';
+import { compareVersions, versionOrder } from '@/lib/lifecycle/version';
 import { columnLabel } from '@/lib/text/caveats';
+import { describePlansAge } from '@/lib/text/plans';
 import { counted, describeStep, listed, sigName, stageWord } from '@/lib/text/wording';
 import { NO_FILTERS, timelinePath } from '@/lib/timeline/filters';
 import { viewOf } from '@/lib/timeline/view';
 import { digestPath, feedPath, fileUrl, releasePath, sigPath, withQuery } from '@/lib/urls';
-
-const SHORT_LIST = 10;
 
 interface Props {
   params: Promise<{ slug: string }>;
@@ -67,9 +67,22 @@ export default async function SigPage({ params }: Props) {
   const steps = gates
     .flatMap((gate) => gradedSteps(gate, catalog.releases))
     .sort((a, b) => compareVersions(b.release, a.release));
-  const latestRelease = withQuery(releasePath(steps[0]?.release ?? newest), { sig });
+  const latest = steps[0]?.release ?? newest;
   const waits = longestBeforeGa(gates);
-  const plans = plansOf(sig, catalog.keps, catalog.gates, newest);
+  const plans = plansIn(catalog);
+  // What is ahead comes first, soonest first; then what was missed, latest first.
+  const place = ({ missed, release }: { missed: boolean; release: string }) =>
+    missed ? 1e9 - versionOrder(release) : versionOrder(release);
+  const planned = sortBy(
+    [...plans.outlooks]
+      .map(([name, outlook]) => ({ gate: catalog.findGate(name)!, outlook }))
+      .filter(({ gate, outlook }) => gate.sig === sig || catalog.kep(outlook.kep)!.sig === sig),
+    [({ outlook }) => place(outlook)],
+  ).map(({ gate }) => gate);
+  const awaited = sortBy(
+    plans.awaited.filter(({ kep }) => kep.sig === sig),
+    [place],
+  );
   return (
     <div className="page">
       <PageHeader title={`SIG ${sigName(sig)}`} lead={describeSig(sig, gates)}>
@@ -101,13 +114,13 @@ export default async function SigPage({ params }: Props) {
               title="Latest changes"
               intro={
                 <>
-                  The newest {Math.min(SHORT_LIST, steps.length)}.{' '}
-                  <Link href={latestRelease}>All of its latest release</Link>.
+                  All of those in {latest}. <Link href={withQuery(releasePath(latest), { sig })}>With their notes</Link>
+                  .
                 </>
               }
             >
               <DataTable
-                rows={steps.slice(0, SHORT_LIST)}
+                rows={steps.filter(({ release }) => release === latest)}
                 columns={[
                   { title: 'Gate', cell: ({ gate, release }) => <GateLink name={gate} release={release} /> },
                   { title: 'Change', cell: (step) => describeStep(step) },
@@ -128,7 +141,7 @@ export default async function SigPage({ params }: Props) {
             >
               {waits.length > 0 && (
                 <DataTable
-                  rows={waits.slice(0, SHORT_LIST)}
+                  rows={waits}
                   columns={[
                     { title: 'Gate', cell: ({ gate }) => <GateLink name={gate.name} /> },
                     { title: 'State', cell: ({ gate }) => <StateMark state={lastRun(gate)} /> },
@@ -146,10 +159,12 @@ export default async function SigPage({ params }: Props) {
       <Section
         id="plans"
         title="What its KEPs plan"
-        count={plans.length}
-        intro={`Targets after ${newest}, as its KEPs state them. They are plans, not facts: none has shipped, and they often slip.`}
+        count={planned.length + awaited.length}
+        intro={`The next step of each unfinished gate, and the gates that have yet to come. These are plans, not facts. ${describePlansAge(plans.asOf)}`}
       >
-        {plans.length > 0 && <PlanTable plans={plans} />}
+        {planned.length + awaited.length > 0 && (
+          <PlannedGates gates={planned} awaited={awaited} catalog={catalog} withKeps />
+        )}
       </Section>
     </div>
   );

@@ -16,6 +16,10 @@ export const distinctKeps = (files: KepFile[]): KepFile[] =>
     (kep) => kep.number,
   );
 
+/** An entry that names no component is as often the template's, or a tool's variable. */
+export const plannedGatesIn = (entries: KepFile['gates']): string[] =>
+  entries.flatMap(({ name, components }) => (components.some((one) => /^kube(-|let)/.test(one)) ? name : []));
+
 const byGate = <T extends { gate: string }>(rows: T[]) => new Map(Object.entries(groupBy(rows, (row) => row.gate)));
 
 /** The KEP entries that name each gate. A name that kubeadm shares with the components goes by the entry's components. */

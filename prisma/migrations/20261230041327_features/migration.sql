@@ -115,3 +115,6 @@ CREATE UNIQUE INDEX "OptionRelease_release_key" ON "OptionRelease"("release");
 
 -- AlterTable
 ALTER TABLE "Status" DROP COLUMN "rules";
+
+-- AlterTable
+ALTER TABLE "Kep" ADD COLUMN "plannedGates" JSONB NOT NULL DEFAULT '[]';

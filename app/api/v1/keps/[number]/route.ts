@@ -1,0 +1,3 @@
+import { ENDPOINTS } from '@/lib/api/endpoints';
+
+export const { GET } = ENDPOINTS.getKep;

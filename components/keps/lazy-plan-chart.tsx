@@ -1,0 +1,5 @@
+'use client';
+
+import dynamic from 'next/dynamic';
+
+export const LazyPlanChart = dynamic(() => import('./plan-chart'), { ssr: false });
