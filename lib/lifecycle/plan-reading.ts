@@ -64,7 +64,7 @@ export class PlanReader {
       const [next] = stages.flatMap((stage) => revision?.milestones.filter((one) => one.stage === stage) ?? []);
       if (!revision || !next || isPlaceholder(next, newest)) continue;
       const step = { kep, stage: next.stage as NextStage, release: next.release, revised: revision.date };
-      if (this.#isAbout(gate, step, newest)) return step;
+      return this.#isAbout(gate, step, newest) ? step : null;
     }
     return null;
   }
