@@ -65,7 +65,8 @@ function hasPlugin(binaries: Binaries, apiVersion: string, name: string): boolea
   const config = apiVersion.endsWith('v1alpha1') ? { plugins } : { profiles: [{ plugins }] };
   const { output } = binaries.run('kube-scheduler', schedulerFlags(binaries, { apiVersion, ...config }));
   if (new RegExp(`"${name}\\\\?"(?: does not exist|: was (?:invalid|removed))`).test(output)) return false;
-  if (!output.includes(name) && !output.includes(NO_PLUGIN)) throw unexpected(`the plugin ${name}`, output);
+  // It may stop sooner, over arguments that only a plugin which it has can lack.
+  if (!new RegExp(`${name}|${NO_PLUGIN}|\\.args\\.`).test(output)) throw unexpected(`the plugin ${name}`, output);
   return true;
 }
 
