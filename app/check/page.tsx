@@ -9,7 +9,7 @@ export const generateMetadata = () =>
   pageMetadata({
     title: 'Upgrade check',
     description:
-      'Paste a Kubernetes config, and find every feature gate that would stop a component from starting after an upgrade. It runs in your browser.',
+      'Paste a Kubernetes config, and find the feature gates, flags and workloads that an upgrade would break. It runs in your browser.',
     path: '/check',
   });
 
@@ -25,7 +25,7 @@ export default async function CheckPage() {
     <div className="page">
       <PageHeader
         title="Upgrade check"
-        lead="Find every feature gate that would stop a component from starting, and what to change at each hop of your upgrade."
+        lead="Find the gates, flags and workloads that an upgrade would break, and what to change at each hop."
       >
         <p className="muted">
           It runs in your browser: no request carries your config. For CI, there is <code>gatewatch check</code>.

@@ -1,4 +1,4 @@
-import { InputError } from '@/lib/check/limits';
+import { InputError } from '@/lib/input/limits';
 import { dataPath, siteAddress } from '@/lib/urls';
 import type { Reply } from './use-worker';
 

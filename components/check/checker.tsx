@@ -17,15 +17,21 @@ interface Options {
   from: string | null;
   /** The release of the metrics that last set `from`, so that they do not undo a later choice. */
   running: string | null;
+  /** The text of a share link that left something out, while that text is in the editor. */
+  partial?: string | null;
 }
+
+const PARTIAL =
+  'The link leaves out workloads that break, or input that was not understood. Ask its sender for the files.';
 
 const store = draftStore<Options>('gatewatch-check', { to: null, from: null, running: null });
 const startWorker = () => new Worker(new URL('./worker.ts', import.meta.url));
 const examples = EXAMPLES.map(({ label, text, from, to }) => ({ label, text, options: { from, to } }));
 
 function readLink(fragment: string): Sample<Options> | null {
-  const { to, from, text } = readShared(fragment);
-  return to || from || text ? { text, options: { to, from } } : null;
+  const { to, from, text: script, omitted } = readShared(fragment);
+  const text = omitted > 0 ? `# ${PARTIAL}\n${script}` : script;
+  return to || from || text ? { text, options: { to, from, partial: omitted > 0 ? text : null } } : null;
 }
 
 /** `releases` are newest first. */
@@ -39,7 +45,9 @@ export function Checker({ releases }: { releases: Choices }) {
   const shown = isBlank(inputs) ? null : answer;
   const waiting = isBlank(inputs) ? 'Paste a config or try an example, and the findings appear here.' : 'Checking…';
 
-  const running = answer && !busy ? answer.report.running : options.running;
+  const isPartial = inputs[0]!.text === options.partial;
+
+  const running = answer && !busy ? answer.running : options.running;
   useEffect(() => {
     if (running !== options.running) draft.show({ options: { running, ...(running && { from: running }) } });
   });
@@ -48,7 +56,7 @@ export function Checker({ releases }: { releases: Choices }) {
     <Workbench
       draft={draft}
       label="Config"
-      placeholder={'Paste a config, a command line\nor /metrics, or drop files.'}
+      placeholder={'Paste a config, a command line,\nmanifests or /metrics, or drop files.'}
       controls={
         <>
           From
@@ -68,9 +76,9 @@ export function Checker({ releases }: { releases: Choices }) {
         </>
       }
       examples={examples}
-      marks={shown?.report.findings ?? []}
-      summary={problem ?? shown?.summary ?? waiting}
-      severity={problem ? 'error' : (shown?.worst ?? null)}
+      marks={shown?.marks ?? []}
+      summary={problem ?? (shown ? `${isPartial ? `${PARTIAL} Of the rest: ` : ''}${shown.summary}` : waiting)}
+      severity={problem ? 'error' : isPartial && shown?.worst !== 'error' ? 'warning' : (shown?.worst ?? null)}
       busy={busy}
       results={(reveal) =>
         shown && (

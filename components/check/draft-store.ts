@@ -1,5 +1,5 @@
 import { attempt } from 'es-toolkit';
-import type { Input } from '@/lib/check/model';
+import type { Input } from '@/lib/input/model';
 
 export const PASTED = 'pasted';
 

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import { SEVERITIES, type Severity } from '@/lib/check/model';
+import { SEVERITIES, type Severity } from '@/lib/rules/codes';
 import styles from './check.module.css';
 
 const LINE_HEIGHT = 22;

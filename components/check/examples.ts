@@ -38,6 +38,14 @@ ExecStart=/usr/bin/kubelet \\
 `,
   },
   {
+    label: 'kubelet flags',
+    from: '1.33',
+    to: '1.35',
+    text: `# /var/lib/kubelet/kubeadm-flags.env
+KUBELET_KUBEADM_ARGS="--pod-infra-container-image=registry.k8s.io/pause:3.10 --cloud-config=/etc/cloud.conf"
+`,
+  },
+  {
     label: 'kind',
     from: '1.34',
     to: '1.35',

@@ -1,7 +1,7 @@
 import { CopyButton } from '@/components/ui/copy-button';
 import { Section } from '@/components/ui/section';
 import type { Fix } from '@/lib/check/fix';
-import type { Input } from '@/lib/check/model';
+import type { Input } from '@/lib/input/model';
 import { settingOf } from '@/lib/check/report/summary';
 import { counted } from '@/lib/text/wording';
 import styles from './check.module.css';

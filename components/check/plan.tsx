@@ -2,9 +2,11 @@ import type { ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
 import { Prose } from '@/components/ui/prose';
 import { Section } from '@/components/ui/section';
-import type { Hop, Report, Task } from '@/lib/check/model';
+import type { HopNote, Task } from '@/lib/check/model';
+import { isForEveryone } from '@/lib/check/report/outline';
 import {
   actionNotePath,
+  EVERYONES_NOTES,
   flipText,
   hopHeadings,
   hopTitle,
@@ -13,18 +15,26 @@ import {
   planTitle,
   skewText,
 } from '@/lib/check/report/plan';
-import { settingOf } from '@/lib/check/report/summary';
 import { gatePath } from '@/lib/urls';
 import styles from './check.module.css';
-import { LineButton, type Reveal } from './workbench';
+import { Places } from './places';
+import type { Reveal } from './workbench';
+import type { Answer, Drawn, DrawnHop } from './worker';
 
-const taskItems = (tasks: Task[], reveal: Reveal): ReactNode[] =>
+const taskItems = (tasks: Drawn<Task>[], reveal: Reveal): ReactNode[] =>
   tasks.map((task, index) => (
     <li key={index}>
-      <strong className={styles.setting}>{settingOf(task)}</strong> <Prose text={task.message} />{' '}
+      <strong className={styles.setting}>{task.label}</strong> <Prose text={task.message} />{' '}
       <span className="small">
-        <LineButton file={task.file} line={task.line} reveal={reveal} />
+        <Places cause={task} reveal={reveal} />
       </span>
+    </li>
+  ));
+
+const noteItems = (notes: HopNote[]): ReactNode[] =>
+  notes.map((note) => (
+    <li key={note.id}>
+      <Prose text={noteWords(note)} /> <Link href={actionNotePath(note)}>Note</Link>
     </li>
   ));
 
@@ -46,7 +56,7 @@ const Folded = ({ title, className, items }: { title: string; className?: string
     </details>
   );
 
-function HopItem({ hop, reveal }: { hop: Hop; reveal: Reveal }) {
+function HopItem({ hop, reveal }: { hop: DrawnHop; reveal: Reveal }) {
   const headings = hopHeadings(hop);
   const skew = skewText(hop);
   return (
@@ -56,14 +66,11 @@ function HopItem({ hop, reveal }: { hop: Hop; reveal: Reveal }) {
         title={headings.before}
         items={[...taskItems(hop.before, reveal), ...(skew ? [<li key="skew">{skew}</li>] : [])]}
       />
+      <Tasks title={EVERYONES_NOTES} items={noteItems(hop.notes.filter(isForEveryone))} />
       <Folded
-        title={headings.notes}
+        title="Other release notes that call for action"
         className="stack"
-        items={hop.notes.map((note) => (
-          <li key={note.id}>
-            <Prose text={noteWords(note)} /> <Link href={actionNotePath(note)}>Note</Link>
-          </li>
-        ))}
+        items={noteItems(hop.notes.filter((note) => !isForEveryone(note)))}
       />
       <Folded
         title={headings.defaultChanges}
@@ -82,11 +89,11 @@ function HopItem({ hop, reveal }: { hop: Hop; reveal: Reveal }) {
   );
 }
 
-export const Plan = ({ report, reveal }: { report: Report; reveal: Reveal }) =>
-  report.plan.length > 0 && (
-    <Section title={planTitle(report)} intro={LAGGING_NODES}>
+export const Plan = ({ answer, reveal }: { answer: Answer; reveal: Reveal }) =>
+  answer.plan.length > 0 && (
+    <Section title={planTitle(answer)} intro={LAGGING_NODES}>
       <ol className={`plain-list stack ${styles.plan}`} aria-label="Plan">
-        {report.plan.map((hop) => (
+        {answer.plan.map((hop) => (
           <HopItem key={hop.to} hop={hop} reveal={reveal} />
         ))}
       </ol>

@@ -1,7 +1,7 @@
 import { isEqual } from 'es-toolkit';
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import { LIMITS, tooLarge } from '@/lib/check/limits';
-import type { Input } from '@/lib/check/model';
+import { LIMITS, tooLarge } from '@/lib/input/limits';
+import type { Input } from '@/lib/input/model';
 import { PASTED, type Draft, type DraftStore, type Job, type Place } from './draft-store';
 
 /** What an example or a link puts in the editor. Without text, it only changes the options. */

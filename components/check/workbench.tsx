@@ -1,6 +1,6 @@
 import { useRef, useState, type DragEvent, type ReactNode } from 'react';
 import { Notice } from '@/components/ui/notice';
-import type { Severity } from '@/lib/check/model';
+import type { Severity } from '@/lib/rules/codes';
 import styles from './check.module.css';
 import { PASTED } from './draft-store';
 import { Editor, type Mark } from './editor';

@@ -1,73 +1,100 @@
-import { isDowngrade } from '@/lib/lifecycle/way';
-import { extractAll } from './extract/inputs';
-import { findingsOf } from './findings';
-import { shown } from './judge/judge';
-import { mergeKubelets } from './judge/kubelet';
-import { processOf } from './judge/processes';
-import { RuleIndex } from './judge/rule-index';
-import { readMetrics } from './metrics';
-import type { Extraction, Input, Notice, Process, Report, Skipped } from './model';
+import type { Input, Reading } from '@/lib/input/model';
+import { readInputs } from '@/lib/input/read';
+import { platformLabel } from '@/lib/lifecycle/platform-version';
+import type { CheckRules } from '@/lib/rules/facts';
+import { readMetrics } from '@/lib/rules/metrics';
+import { cutName } from '@/lib/rules/neighbours';
+import { receiversOf } from '@/lib/rules/receivers';
+import { RuleIndex } from '@/lib/rules/rule-index';
+import type { Notice } from '@/lib/text/places';
+import { proveEdits } from './edits';
+import { gateFindings, optionFindings } from './findings';
+import type { Report, WorkloadFinding } from './model';
 import { defaultChanges } from './plan/defaults';
 import { planOf } from './plan/hops';
-import { Route } from './plan/route';
-import type { CheckRules } from './rules';
+import { routeOf, type Releases, type Route } from './plan/route';
+import { isProviders, platformNotices } from './platform';
+import { requestedApis } from './requested-apis';
 
-export interface Releases {
-  to: string;
-  from?: string | null;
-}
+/** `judgeWorkloads`, which a caller loads only if the input has manifests. It may add to the settings' advice. */
+export type WorkloadJudge = (
+  inputs: Input[],
+  route: Route,
+  settings: Pick<Report, 'findings' | 'options' | 'receivers'>,
+) => { workloads: WorkloadFinding[]; objects: number; files: Set<string>; notices: Notice[] };
 
-/** Parts what Kubernetes receives from what it does not. */
-function sortOut(index: RuleIndex, read: (Extraction & { file: string })[]) {
-  const processes: Process[] = [];
-  const foreign: Skipped[] = [];
-  for (const { file, invocations } of read) {
-    for (const invocation of invocations) {
-      const process = processOf(index, file, invocation);
-      if (typeof process !== 'string') processes.push(process);
-      else {
-        const entries = invocation.assignments.flatMap(({ entries }) => entries).filter(({ name }) => name);
-        for (const { name, line } of entries) foreign.push({ gate: shown(name), file, line, reason: process });
-      }
-    }
-  }
-  return { processes: mergeKubelets(processes), foreign };
-}
+/** Components' config files have a kind too, but no metadata. */
+export const mayHoldManifests = (text: string): boolean =>
+  ['apiVersion', 'kind', 'metadata'].every((key) => text.includes(key));
 
-/** Finds the settings in the inputs, and judges them as the components of release `to` would. Throws an `InputError`. */
-export function runCheck(inputs: Input[], releases: Releases, rules: CheckRules): Report {
+const noticesOf = ({ file, gaps, notices }: Reading): Notice[] => [
+  ...gaps.map(({ cause, ...gap }): Notice => ({
+    file,
+    ...gap,
+    ...(cause === 'unread' ? { unread: true } : { gap: cause }),
+  })),
+  ...notices.map((notice) => ({ file, ...notice })),
+];
+
+/** Judges the inputs as the components of release `to` would, and plans the way there. Throws an `InputError`. */
+export function runCheck(
+  inputs: Input[],
+  releases: Releases,
+  rules: CheckRules,
+  judgeWorkloads?: WorkloadJudge,
+): Report {
   const index = new RuleIndex(rules);
-  const to = index.target(releases.to);
-  const from = releases.from ? index.target(releases.from) : null;
-  const route = new Route(index, from, to);
+  const route = routeOf(index, releases);
+  const { from, to, platform } = route;
 
-  const extractions = extractAll(inputs, (name) => index.resembles(name));
-  const read = inputs.flatMap(({ file, text }, position) => [
-    { file, ...extractions[position]! },
-    { file, ...readMetrics(text, index, from) },
-  ]);
-  const { processes, foreign } = sortOut(index, read);
-  const { findings, changesOf, skipped } = findingsOf(route, processes);
+  const metrics = inputs.flatMap((input) => readMetrics(input, index, from) ?? []);
+  const readings = [...readInputs(inputs, (name) => index.resembles(name)), ...metrics];
+  const processes = readings.flatMap((reading) => reading.processes);
+  const receivers = receiversOf(index, processes);
+  const gates = gateFindings(route, receivers);
+  const options = optionFindings(route, receivers);
 
   const order = new Map(inputs.map(({ file }, position) => [file, position]));
   const inOrder = <T extends { file: string; line: number }>(items: T[]) =>
     items.sort((a, b) => order.get(a.file)! - order.get(b.file)! || a.line - b.line);
-  const notices: Notice[] = read.flatMap(({ file, notices }) => notices.map((notice) => ({ file, ...notice })));
-  if (from && isDowngrade(from, to)) {
-    const message = `${from.version} to ${to.version} is a downgrade, and is read as one.`;
-    notices.push({ file: null, line: null, message });
-  }
-  const defaults = defaultChanges(route, processes, findings);
+  const settings = { findings: inOrder(gates.findings), options: inOrder(options.findings), receivers };
+  if (from) proveEdits(route, settings, readings);
+  const manifests = from ? judgeWorkloads?.(inputs, route, settings) : undefined;
+  const workloads = inOrder([...(manifests?.workloads ?? []), ...inputs.flatMap((one) => requestedApis(one, route))]);
+
+  const notices = [...readings.flatMap(noticesOf), ...(manifests?.notices ?? [])];
+  const unclear = new Set(notices.filter(({ gap, unread }) => gap ?? unread).map(({ file }) => file));
+  const judged = new Set(readings.filter(({ outcome }) => outcome === 'judged').map(({ file }) => file));
+  const foreign = readings.flatMap(({ skipped }) => skipped.map((one) => ({ ...one, gate: cutName(index, one.gate) })));
+  const own = metrics.filter(({ processes }) => !isProviders(route, processes[0]!));
+  const defaults = defaultChanges(route, receivers, settings.findings);
   return {
     to: to.version,
     from: from?.version ?? null,
+    platform,
+    target: platformLabel(rules.platforms, { platform, version: to.version }),
     judgedBy: { from: from?.observed ?? null, to: to.observed },
-    running: read.find(({ release }) => release)?.release ?? null,
-    findings: inOrder(findings),
-    skipped: inOrder([...foreign, ...skipped]),
+    running: metrics.find(({ release }) => release)?.release ?? null,
+    files: inputs.map(({ file }) => ({
+      file,
+      outcome: unclear.has(file)
+        ? 'not-understood'
+        : judged.has(file) || manifests?.files.has(file)
+          ? 'judged'
+          : 'not-ours',
+    })),
+    checked: { gates: gates.findings.length, options: options.checked, objects: manifests?.objects ?? 0 },
+    ...settings,
+    readings,
+    workloads,
+    unseen: own.length > 0 ? [...new Set(own.flatMap(({ refusedBy }) => refusedBy(to)))].sort() : null,
+    skipped: inOrder([...foreign, ...gates.skipped]),
     defaultChanges: defaults,
-    plan: planOf(route, findings, changesOf, defaults),
-    notices,
-    processes,
+    plan: planOf(route, { ...settings, workloads }, defaults),
+    notices: [
+      ...notices,
+      ...route.notices(receivers),
+      ...platformNotices(route, [...settings.findings, ...settings.options]),
+    ],
   };
 }

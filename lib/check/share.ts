@@ -1,21 +1,29 @@
-import { difference, groupBy, uniqBy } from 'es-toolkit';
+import { difference, groupBy, uniq, uniqBy } from 'es-toolkit';
+import { COMPONENTS } from '@/lib/input/model';
 import { kubeadmId } from '@/lib/lifecycle/state';
-import { isYamlTrue } from './extract/values';
-import { COMPONENTS, VERDICTS, type Finding, type Process, type Report } from './model';
+import type { Receiver } from '@/lib/rules/model';
+import { SWITCHES, switchNamed } from '@/lib/rules/switches';
+import type { GateFinding, Report } from './model';
+import { errorsFirst, isDoubted, unclearIn } from './report/summary';
+import { optionParam, optionScript } from './share-options';
 
 export interface Shared {
   to: string | null;
   from: string | null;
   /** A script that gives the shared settings again. */
   text: string;
+  /** How many findings on workloads, and files that were not understood, the link leaves out. */
+  omitted: number;
 }
 
 // A mistyped setting may have swallowed other text, so only what has one of these shapes goes in or comes out.
 const NAME = /^(kubeadm-|kube:)?[A-Za-z]\w{0,79}$/;
 const BOOLEAN = /^(true|false|yes|no|on|off|[01tfyn]|)$/i;
 const RELEASE = /^(kube=)?v?\d\.\d{1,3}(\.\d{1,3})?$/;
-const API = /^(api\/[a-z]+|[a-z.]{1,60}\/v\w{1,10})(=true|=false)?$/;
+const API = /^(api\/[a-z]+|[a-z\d.]{1,60}\/v\w{1,10})(=true|=false)?$/;
 const INVALID = 'invalid';
+/** Stands for a name that is too mangled to share. */
+const MISTYPED = 'Mistyped';
 
 const KUBEADM = kubeadmId('');
 const KUBELET_FILE = 'kubelet-file';
@@ -33,43 +41,44 @@ const MORE = 'more';
 /** Stands for a condition that may keep a refused setting from its component. */
 const MAYBE = 'maybe';
 
-const isDoubted = ({ verdict, severity }: Finding): boolean =>
-  severity === 'warning' && VERDICTS[verdict].severity === 'error' && verdict !== 'dependency';
+const isConditional = (finding: GateFinding): boolean => isDoubted(finding) && Boolean(finding.setting.doubt);
 
-function pairOf({ gate, value, component, verdict, link }: Finding): string[] {
+function pairOf({ gate, value, component, code, link, setting }: GateFinding, { dropsGates }: Receiver): string[] {
+  if (setting.kind === 'flag' || setting.ignored) return [];
   const isBoolean = BOOLEAN.test(value) || /^(~|null)$/i.test(value);
-  if (!NAME.test(gate) || !(isBoolean || link || verdict === INVALID)) return [];
-  const readable = verdict !== INVALID && isBoolean;
+  const isKept = NAME.test(gate) && (isBoolean || link !== null);
+  // The name is judged before the value, so a refused value needs a name that every release takes.
+  const isTaken = isKept && (link !== null || dropsGates || switchNamed(gate));
+  const name = code === INVALID && !isTaken ? SWITCHES[0].name : isKept ? gate : MISTYPED;
   // A YAML boolean such as `yes` would be refused in a flag.
-  const shared = readable ? String(isYamlTrue(value) || /^[1t]$/i.test(value)) : INVALID;
-  return [`${component === 'kubeadm' ? KUBEADM : ''}${gate}=${shared}`];
+  const shared = code === INVALID || (isKept && !isBoolean) ? INVALID : String(/^([1ty]|on)/i.test(value));
+  return [`${component === 'kubeadm' ? KUBEADM : ''}${name}=${shared}`];
 }
 
-const isKubeletFile = ({ receiver, assignments }: Process): boolean =>
-  receiver.component === 'kubelet' && Boolean(assignments[0]?.entries[0]?.type);
+const isKubeletFile = ({ component, gates }: Receiver): boolean => component === 'kubelet' && Boolean(gates[0]?.type);
 
 /** `kubelet=A=true,B=false;flag=value`, for the findings of one process or of one kubelet's files. */
-function paramOf(findings: Finding[], process: Process): string[] {
+function paramOf(findings: GateFinding[], receiver: Receiver): string[] {
   const { component } = findings[0]!;
-  const pairs = findings.flatMap(pairOf);
-  const given: Process['flags'] = {
-    ...process.flags,
-    'emulated-version': process.emulatedVersions.map(({ value }) => value ?? ''),
-    config: findings.some(({ verdict }) => verdict === 'ignored') ? [''] : [],
-  };
-  const flags = Object.entries(FLAGS).flatMap(([flag, keep]) => {
-    const values = (given[flag] ?? []).flatMap((value) => value.split(',')).filter((value) => !value.includes('$'));
-    return values.flatMap(keep).map((value) => `${flag}=${value}`);
-  });
-  const more = findings.some(({ verdict, severity }) => verdict === 'dependency' && severity === 'warning');
-  const marks = [...(more ? [MORE] : []), ...(findings.every(isDoubted) ? [MAYBE] : [])];
-  const key = isKubeletFile(process) ? KUBELET_FILE : component && component !== 'kubeadm' ? component : 'gates';
+  const pairs = findings.flatMap((finding) => pairOf(finding, receiver));
+  const given = [
+    ...receiver.versionFlags.flatMap(({ name, value }) => (value ?? '').split(',').map((one) => [name, one])),
+    ...(receiver.apis ?? []).map(({ name, value }) => ['runtime-config', value ? `${name}=${value}` : name]),
+    ...(receiver.dropsGates ? [['config', '']] : []),
+  ] as [string, string][];
+  const flags = given.flatMap(([flag, value]) =>
+    value.includes('$') ? [] : FLAGS[flag]!(value).map((kept) => `${flag}=${kept}`),
+  );
+  const more = findings.some((one) => one.code === 'dependency' && isDoubted(one) && !isConditional(one));
+  const marks = [...(more ? [MORE] : []), ...(findings.every(isConditional) ? [MAYBE] : [])];
+  // An installer that shows its API versions beside the gates of all components stands for its API server.
+  const all = receiver.apis ? 'kube-apiserver' : 'gates';
+  const key = isKubeletFile(receiver) ? KUBELET_FILE : component === 'kubeadm' ? 'gates' : (component ?? all);
   return pairs.length + flags.length > 0 ? [`${key}=${[pairs.join(), ...flags, ...marks].join(';')}`] : [];
 }
 
-/** The fragment of a share link: the releases, and what each process is given. */
-export function shareFragment({ to, from, findings, processes }: Report): string {
-  const processOf = ({ process }: Finding) => processes[process - 1]!;
+function gateParams({ findings, receivers }: Report): [failing: string[], others: string[]] {
+  const receiverOf = ({ process }: GateFinding) => receivers[process]!;
   // One process may be judged on both values of a gate. In one flag, the second would hide the first.
   const repeats = new Set(
     difference(
@@ -78,16 +87,29 @@ export function shareFragment({ to, from, findings, processes }: Report): string
     ),
   );
   const groups = groupBy(findings, (finding) => {
-    const process = processOf(finding);
-    const merged = process.merge && isKubeletFile(process);
-    if (isDoubted(finding)) return `${finding.process} ${finding.component} doubted`;
-    return merged
-      ? `kubelet ${process.merge!.kubelet}`
+    const receiver = receiverOf(finding);
+    if (isConditional(finding)) return `${finding.process} ${finding.component} doubted`;
+    return receiver.merge && isKubeletFile(receiver)
+      ? `kubelet ${receiver.merge.kubelet}`
       : `${finding.process} ${finding.component} ${repeats.has(finding)}`;
   });
-  const params = Object.values(groups).flatMap((own) => paramOf(own, processOf(own[0]!)));
-  const kept = params.length > MOST_PROCESSES ? [...new Set(params)].slice(0, MOST_PROCESSES) : params;
-  return [`to=${to}`, ...(from ? [`from=${from}`] : []), ...kept].join('&');
+  const paramsOf = (all: GateFinding[][]) => all.flatMap((own) => paramOf(own, receiverOf(own[0]!)));
+  const failing = Object.values(groups).filter((own) => own.some(({ severity }) => severity === 'error'));
+  return [paramsOf(failing), paramsOf(Object.values(groups))];
+}
+
+/** The fragment of a share link: the releases, what each process is given, and how much is left out. */
+export function shareFragment(report: Report): string {
+  const [failing, gates] = gateParams(report);
+  const options = uniq(
+    errorsFirst(report.options).map((one) => `option=${optionParam(one)}${isDoubted(one) ? `;${MAYBE}` : ''}`),
+  );
+  const kept = gates.length > MOST_PROCESSES ? uniq([...failing, ...gates]).slice(0, MOST_PROCESSES) : gates;
+  const omitted = report.workloads.length + unclearIn(report, 'gap') + unclearIn(report, 'unread');
+  const releaseParam = (key: 'to' | 'from') =>
+    report[key] ? [`${key}=${report.platform ? `${report.platform}:` : ''}${report[key]}`] : [];
+  const rest = [...options.slice(0, MOST_PROCESSES), ...(omitted > 0 ? [`omitted=${omitted}`] : [])];
+  return [...releaseParam('to'), ...releaseParam('from'), ...kept, ...rest].join('&');
 }
 
 function scriptOf(key: string, param: string): string[] {
@@ -119,13 +141,12 @@ function scriptOf(key: string, param: string): string[] {
 
 export function readShared(fragment: string): Shared {
   const params = new URLSearchParams(fragment.replace(/^#/, ''));
-  const scripts = [...params]
-    .filter(([key]) => ['gates', KUBELET_FILE, ...COMPONENTS].includes(key))
-    .flatMap(([key, param]) =>
-      scriptOf(key, param).map((script) =>
-        param.endsWith(`;${MAYBE}`) ? `if [ "$VERSION_FITS" ]; then\n${script}\nfi` : script,
-      ),
-    );
+  const scripts = [...params].flatMap(([key, param]) => {
+    const isGates = ['gates', KUBELET_FILE, ...COMPONENTS].includes(key);
+    const own = key === 'option' ? optionScript(param) : isGates ? scriptOf(key, param) : [];
+    return own.map((script) => (param.endsWith(`;${MAYBE}`) ? `if [ "$VERSION_FITS" ]; then\n${script}\nfi` : script));
+  });
+  const omitted = Number(params.get('omitted')) || 0;
   // An empty line keeps two processes' flags apart.
-  return { to: params.get('to'), from: params.get('from'), text: scripts.join('\n\n') };
+  return { to: params.get('to'), from: params.get('from'), text: scripts.join('\n\n'), omitted };
 }

@@ -1,9 +1,10 @@
 import path from 'node:path';
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import { fixInputs } from '@/lib/check/fix';
-import type { Input, Notice } from '@/lib/check/model';
+import type { Input } from '@/lib/input/model';
+import type { Notice } from '@/lib/text/places';
 import { settingOf } from '@/lib/check/report/summary';
-import type { CheckRules } from '@/lib/check/rules';
+import type { CheckRules } from '@/lib/rules/facts';
 import { counted } from '@/lib/text/wording';
 import { STANDARD_INPUT } from './inputs';
 import { rewriteFile } from './rewrite-file';

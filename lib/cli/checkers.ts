@@ -12,15 +12,16 @@ export type { Site };
 export function addCheckers(program: Command, loadSite: () => Promise<Site>): void {
   program
     .command('check')
-    .description('find the feature gates that would stop a component from starting')
+    .description('find the gates, flags and workloads that an upgrade would break')
     .argument('[paths...]', 'files and folders, or - for standard input')
-    .requiredOption('--to <release>', 'the release to judge by, such as 1.35 or 1.35.2')
+    .requiredOption('--to <release>', 'the release to judge by, such as 1.35, 1.35.2 or eks:1.35')
     .option('--from <release>', 'the release that you run now, for a plan of each hop')
     .addOption(format('json', 'markdown', 'sarif'))
+    .option('--verbose', 'print everything that the short report folds')
     .addOption(exclude())
     .option('--fix', 'delete the settings that are safe to delete now; needs --from')
     .option('--dry-run', 'with --fix, print a diff and change nothing')
-    .option('--strict', 'fail on warnings and on empty input too', false)
+    .option('--strict', 'fail on warnings, on empty input and on what was not understood too', false)
     .action(async (paths, options) => exitWith((await import('./check')).check(paths, options, await loadSite())));
 
   addCanIUse(program, loadSite);

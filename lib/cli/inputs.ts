@@ -2,9 +2,9 @@ import { createReadStream, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { InputError, LIMITS, notText, tooLarge, unreadNotice } from '@/lib/check/limits';
-import type { Notice } from '@/lib/check/model';
+import { InputError, LIMITS, notRead, notText, tooLarge } from '@/lib/input/limits';
 import type { Input } from '@/lib/input/model';
+import type { Notice } from '@/lib/text/places';
 import { counted } from '@/lib/text/wording';
 import { excluding, filesIn, identityOf } from './folder';
 import { systemCause, UserError } from './user-error';
@@ -112,7 +112,8 @@ class Reader {
   private setAside(file: string, error: unknown): void {
     const cause = systemCause(error);
     if (!cause && !(error instanceof InputError)) throw error;
-    this.notices.push(unreadNotice(file, cause ? `${cause}.` : (error as InputError).message));
+    const message = notRead(file, cause ? `${cause}.` : (error as InputError).message);
+    this.notices.push({ file, line: null, message, unread: true });
   }
 
   private async readFolder(folder: string): Promise<void> {

@@ -6,11 +6,12 @@ import { questionOf, reportOn } from '@/lib/can-i-use/ask';
 import { answerText, fails, remarksOn, requestSentences, scopeSentences } from '@/lib/can-i-use/report/sentences';
 import { fieldRulesOf } from '@/lib/can-i-use/rules';
 import { runCheck } from '@/lib/check/check';
-import { LIMITS, MEGABYTE } from '@/lib/check/limits';
+import { LIMITS, MEGABYTE } from '@/lib/input/limits';
 import type { Hop, Task } from '@/lib/check/model';
 import { reportJson } from '@/lib/check/report/json';
+import { isForEveryone } from '@/lib/check/report/outline';
 import { actionNotePath, flipText, hopHeadings, noteWords, skewText } from '@/lib/check/report/plan';
-import { settingOf } from '@/lib/check/report/summary';
+import { judgeWorkloads } from '@/lib/can-i-use/upgrade';
 import { publicOrigin } from '@/lib/config';
 import { oncePer } from '@/lib/lifecycle/once-per';
 import { caveatOn } from '@/lib/text/caveats';
@@ -46,13 +47,15 @@ function stepsOf(hop: Hop) {
   const skew = skewText(hop);
   const ofTask = (when: string) => (task: Task) => ({
     when,
-    setting: settingOf(task),
+    setting: task.label,
     ...pick(task, ['line', 'message']),
   });
   return [
     ...hop.before.map(ofTask(headings.before)),
     ...(skew ? [{ when: headings.before, message: skew }] : []),
-    ...hop.notes.map((note) => ({ when: headings.before, gist: noteWords(note), url: urlOf(actionNotePath(note)) })),
+    ...hop.notes
+      .filter(isForEveryone)
+      .map((note) => ({ when: headings.before, gist: noteWords(note), url: urlOf(actionNotePath(note)) })),
     ...hop.defaultChanges.map((flip) => ({
       when: `In ${hop.to}`,
       message: `${flip.gate} is ${flipText(flip, hop)} by default.`,
@@ -63,25 +66,30 @@ function stepsOf(hop: Hop) {
 
 export const checkConfig = tool(
   {
-    title: 'Check feature gate settings',
+    title: 'Check an upgrade',
     description:
-      'Finds the feature gate settings that would stop a Kubernetes component from starting on a release, errors first. With `from`, also the upgrade plan: when each edit is safe.',
+      'Finds the feature gates, flags, plugins and config values that would stop a Kubernetes component from starting on a release, errors first. With `from`, also the manifests that break, and the upgrade plan: when each edit is safe.',
     args: {
       text: textArgument(
         'The content of a config, manifest, script, log or /metrics output, or flags such as A=true,B=false.',
       ),
-      to: stringArgument(version, `The release to judge by. ${version.description}`),
+      to: stringArgument(
+        version,
+        `The release to judge by. ${version.description} A platform may come first: eks:1.34.`,
+      ),
       from: stringArgument(version, `The release that runs now. ${version.description}`).optional(),
       page: pageArgument,
     },
   },
   ({ catalog, snapshot }, { text, to, from, page }) => {
-    const report = runCheck([{ file: FILE, text }], { to, from }, rulesOf(snapshot));
-    const { summary, findings, skipped, notices } = reportJson(report, publicOrigin());
+    const report = runCheck([{ file: FILE, text }], { to, from }, rulesOf(snapshot), judgeWorkloads);
+    const { summary, findings, options, workloads, skipped, notices } = reportJson(report, publicOrigin());
     const targets = compact([report.from, report.to]).map((end) => requireTarget(catalog, end));
     const lists = {
       // `message` ends with the fix.
       findings: findings.map((finding) => omit(finding, ['file', 'fix'])),
+      options: options.map((finding) => omit(finding, ['file', 'fix'])),
+      workloads: workloads.map((finding) => omit(finding, ['file', 'fix'])),
       notices: notices.map(withoutFile),
       skipped: skipped.map(withoutFile),
       plan: report.plan.flatMap(stepsOf),

@@ -1,10 +1,10 @@
+import { uniqBy } from 'es-toolkit';
+import type { Component, Input, Reading, Setting } from '@/lib/input/model';
 import type { State } from '@/lib/lifecycle/model';
 import { resolveTarget, stateAt, type Target } from '@/lib/lifecycle/releases';
 import { counted, listed } from '@/lib/text/wording';
-import { wholeFile } from '@/lib/check/extract/excerpt';
 import type { RuleIndex } from './rule-index';
 import { switchFor, SWITCHES, switchNamed } from './switches';
-import type { Component, Entry, Extraction } from '@/lib/check/model';
 
 interface Sample {
   name: string;
@@ -13,11 +13,13 @@ interface Sample {
   line: number;
 }
 
-const SAMPLE = /^[ \t]*kubernetes_feature_enabled[ \t]*\{([^}\n]*)\}[ \t]*([01])(?:\.0+)?(?!\S)/gm;
+const GATES = 'kubernetes_feature_enabled';
+const sampleOf = (metric: string) =>
+  new RegExp(`^[ \\t]*${metric}[ \\t]*\\{([^}\\n]*)\\}[ \\t]*([01])(?:\\.0+)?(?!\\S)`, 'gm');
 const BUILD = /^[ \t]*kubernetes_build_info[ \t]*\{[^}\n]*git_version="([^"\n]*)"/gm;
 const EMULATION = /^[ \t]*version_info\{[^}\n]*emulation="([\d.]+)"/m;
 
-export const isMetrics = (text: string): boolean => text.search(SAMPLE) >= 0;
+export const isMetrics = (text: string): boolean => text.search(sampleOf(GATES)) >= 0;
 
 /** A metric that only one component has. */
 const SIGNATURES: [Component, RegExp][] = [
@@ -32,20 +34,24 @@ const SIGNATURES: [Component, RegExp][] = [
 const WHOLE_LIST = 80;
 const MOST_SAMPLES = 5000;
 
-function samplesOf(text: string): Sample[] {
-  const { lineAt } = wholeFile(text);
-  const samples = new Map<string, Sample>();
-  for (const { 1: labels = '', 2: value, index: at } of text.matchAll(SAMPLE)) {
-    const [name, stage] = [/\bname\s*=\s*"(\w+)"/, /\bstage\s*=\s*"([\w-]*)"/].map((label) => label.exec(labels)?.[1]);
-    if (!name || samples.has(`${name} ${value}`) || samples.size >= MOST_SAMPLES) continue;
-    samples.set(`${name} ${value}`, {
-      name,
-      stage: stage === '' ? 'ga' : stage?.toLowerCase(),
-      on: value === '1',
-      line: lineAt(at),
-    });
-  }
-  return [...samples.values()];
+/** The samples of a metric that is 0 or 1. Only labels that are plain words are kept. */
+export function samplesOf(text: string, metric: string) {
+  let [line, passed] = [1, 0];
+  return Array.from(
+    text.includes(metric) ? text.matchAll(sampleOf(metric)) : [],
+    ({ 1: all = '', 2: value, index }) => {
+      for (; passed < index; passed++) if (text[passed] === '\n') line++;
+      const pairs = Array.from(all.matchAll(/\b(\w+)\s*=\s*"([\w.-]*)"/g), ([, key, label]) => [key!, label!]);
+      return { labels: Object.fromEntries(pairs) as Record<string, string | undefined>, on: value === '1', line };
+    },
+  );
+}
+
+function gateSamples(text: string): Sample[] {
+  const samples = samplesOf(text, GATES).flatMap(({ labels: { name, stage }, on, line }) =>
+    name ? { name, stage: stage === '' ? 'ga' : stage?.toLowerCase(), on, line } : [],
+  );
+  return uniqBy(samples, ({ name, on }) => `${name} ${on}`).slice(0, MOST_SAMPLES);
 }
 
 /** The observed versions whose gates and stages are most like the samples'. */
@@ -90,7 +96,7 @@ function switchesSet(samples: Sample[], statesOf: StatesOf): Sample[] {
 
 /** The gates in `/metrics` output, with the versions and the component that it may be from. Null if it has no gates. */
 export function readRunning(text: string, index: RuleIndex, from: Target | null) {
-  const samples = text.includes('kubernetes_feature_enabled') ? samplesOf(text) : [];
+  const samples = gateSamples(text);
   if (samples.length === 0) return null;
   const stated = statedVersions(text);
   const known = stated.flatMap((version) => resolveTarget(index.rules.releases, version) ?? []);
@@ -100,10 +106,15 @@ export function readRunning(text: string, index: RuleIndex, from: Target | null)
   return { samples, stated, known, versions, component };
 }
 
+interface MetricsReading extends Reading {
+  /** The gates at their default that a release refuses, should a config set them to it. */
+  refusedBy(target: Target): string[];
+}
+
 /** Reads `/metrics` output as the settings that would give it: the gates that differ from their release's defaults. */
-export function readMetrics(text: string, index: RuleIndex, from: Target | null): Extraction {
+export function readMetrics({ file, text }: Input, index: RuleIndex, from: Target | null): MetricsReading | null {
   const running = readRunning(text, index, from);
-  if (!running) return { invocations: [], notices: [] };
+  if (!running) return null;
   const { samples, stated, known, versions, component } = running;
 
   const statesOf: StatesOf = (name) => {
@@ -134,24 +145,46 @@ export function readMetrics(text: string, index: RuleIndex, from: Target | null)
     else sorted.unsure.push(sample);
   }
 
-  const invocation = (receiver: Extraction['invocations'][number]['receiver'], chosen: Sample[]) => {
-    const entries = chosen.map(({ name, on, line }): Entry => ({ name, value: String(on), line }));
-    const branches = new Set(chosen.map(({ name }) => name)).size < chosen.length;
-    return { receiver, assignments: [{ entries }], emulatedVersions: [], branches, source: 'running' as const };
-  };
+  const settings = sorted.set.map(({ name, on, line }): Setting => {
+    const removal = 'It is in a report of a running process.';
+    return {
+      kind: 'gate',
+      component,
+      name,
+      value: String(on),
+      range: { start: -line, end: -line },
+      line,
+      removal,
+      list: 0,
+    };
+  });
+  const named = new Set(settings.map(({ name }) => name));
+  const skip = (chosen: Sample[], reason: string) =>
+    chosen.map(({ name, line }) => ({ gate: name, file, line, reason }));
   const lacking = stated.length > known.length ? ` They name ${listed(stated)}, which the catalog lacks.` : '';
   const how = known.length > 0 ? 'as they state' : 'inferred from their gates and stages';
   const message = `These metrics are from ${release} (${how}).${lacking} Of ${counted(samples.length, 'gate')}, ${sorted.set.length} differ from the defaults, and only those are judged. The findings describe a running cluster: look for each setting in that component's flags or config file.`;
   return {
-    invocations: [
-      invocation({ component }, sorted.set),
-      invocation(unsure, sorted.unsure),
-      invocation(
-        `It was not observed in ${release}, so its default is not known. A vendor or a later patch may have added it.`,
+    file,
+    outcome: 'judged',
+    processes: [{ file, component, source: 'running', settings, branches: named.size < settings.length }],
+    skipped: [
+      ...skip(sorted.unsure, unsure),
+      ...skip(
         sorted.foreign,
+        `It was not observed in ${release}, so its default is not known. A vendor or a later patch may have added it.`,
       ),
     ],
+    gaps: [],
     notices: [{ line: samples[0]!.line, message }],
     release: minors.length > 1 ? undefined : known.length === 1 ? known[0]!.version : minors[0],
+    refusedBy: (target) =>
+      index.gates.flatMap((gate) => {
+        const states = gate.scope === 'kubernetes' && !named.has(gate.name) ? statesOf(gate.name) : [];
+        const later = stateAt(gate, target, component);
+        const isRefused = (state: State | null) =>
+          state && (!later || (later.locked && later.default !== usual(state)));
+        return states.some(isRefused) ? gate.name : [];
+      }),
   };
 }

@@ -1,16 +1,23 @@
 import { groupBy } from 'es-toolkit';
 import type { Scope } from '@/lib/lifecycle/model';
 import { oncePer } from '@/lib/lifecycle/once-per';
+import type { OptionId } from '@/lib/lifecycle/options';
 import { newestRelease, resolveTarget, type Target } from '@/lib/lifecycle/releases';
 import { settingName } from '@/lib/lifecycle/state';
 import { compareVersions, parseVersion } from '@/lib/lifecycle/version';
 import { nearestNames } from '@/lib/search/nearest';
-import { InputError } from '@/lib/check/limits';
+import { InputError } from '@/lib/input/limits';
 import { gatesOf, type CheckRules, type KnownGate } from './facts';
 import { SWITCHES } from './switches';
 
 // Each search compares a name with every gate's, so a flood of nonsense gets no more suggestions than this.
 const MOST_SUGGESTIONS = 500;
+
+const wordsOf = (name: string): string =>
+  name
+    .split(/(?=[A-Z][a-z])/)
+    .sort()
+    .join();
 
 const unpacked = oncePer((rules: CheckRules) => {
   const gates = gatesOf(rules);
@@ -50,9 +57,23 @@ export class RuleIndex {
     const key = `${scope} ${name}`;
     if (!this.suggestions.has(key) && this.suggestions.size < MOST_SUGGESTIONS) {
       const gates = this.gates.filter((gate) => gate.scope === scope);
-      const aliased = gates.find(({ aliases }) => aliases.some((alias) => alias.toLowerCase() === name.toLowerCase()));
+      const [spelt, shuffled] = [name.toLowerCase(), wordsOf(name)];
+      const aliased =
+        gates.find(({ aliases }) => aliases.some((alias) => alias.toLowerCase() === spelt)) ??
+        gates.find((gate) => gate.name.length === name.length && wordsOf(gate.name) === shuffled);
       const names = [...gates.map(settingName), ...(scope === 'kubernetes' ? SWITCHES.map((one) => one.name) : [])];
       this.suggestions.set(key, aliased ? settingName(aliased) : (nearestNames(name, names, 1)[0] ?? null));
+    }
+    return this.suggestions.get(key) ?? null;
+  }
+
+  /** The component's option that a name is a slip for. */
+  suggestOption({ component, kind, name }: OptionId): string | null {
+    const key = `${component} ${kind} ${name}`;
+    if (!this.suggestions.has(key) && this.suggestions.size < MOST_SUGGESTIONS) {
+      const own = this.rules.options.options.filter((one) => one.component === component && one.kind === kind);
+      const names = own.filter(({ runs }) => !runs.at(-1)!.removed).map((one) => one.name);
+      this.suggestions.set(key, nearestNames(name, names, 1)[0] ?? null);
     }
     return this.suggestions.get(key) ?? null;
   }

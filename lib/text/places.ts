@@ -5,6 +5,8 @@ export interface Notice {
   message: string;
   /** The file may hold settings, and was not read. The check is then no pass. */
   unread?: true;
+  /** Why a part of the file that may hold settings was not understood. */
+  gap?: string;
 }
 
 export const locationOf = ({ file, line }: Pick<Notice, 'file' | 'line'>): string =>

@@ -9,9 +9,9 @@ import { buildCatalog } from '@/lib/catalog/build';
 import { readBundle } from '@/lib/catalog/bundle';
 import { runCheck } from '@/lib/check/check';
 import { fixInputs } from '@/lib/check/fix';
-import { RuleIndex } from '@/lib/check/judge/rule-index';
-import type { Input } from '@/lib/check/model';
-import { rulesOf } from '@/lib/check/rules';
+import { RuleIndex } from '@/lib/rules/rule-index';
+import type { Input } from '@/lib/input/model';
+import { rulesOf } from '@/lib/rules/facts';
 import { newestRelease, stateAt } from '@/lib/lifecycle/releases';
 
 const { values: options, positionals: binaries } = parseArgs({

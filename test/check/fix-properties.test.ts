@@ -5,7 +5,7 @@ import { runCheck } from '@/lib/check/check';
 import { extractSettings } from '@/lib/check/extract';
 import { fixInputs } from '@/lib/check/fix';
 import { stateAt } from '@/lib/lifecycle/releases';
-import { RuleIndex } from '@/lib/check/judge/rule-index';
+import { RuleIndex } from '@/lib/rules/rule-index';
 import { rules } from './support';
 
 const MINORS = ['1.31', '1.32', '1.33', '1.34', '1.35', '1.36'];

@@ -153,7 +153,7 @@ describe('verdicts', () => {
   });
 
   it('says when a verdict rests on provisional or documented data', () => {
-    expect(first('MemoryQoS=true', '1.37').statement).toContain('provisional');
+    expect(first('MemoryQoS=true', '1.38').statement).toContain('provisional');
     expect(first('MemoryQoS=true', '1.3').statement).toContain('not verified');
     expect(first('MemoryQoS=true', '1.34').statement).not.toMatch(/provisional|verified/);
   });

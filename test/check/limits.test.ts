@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { LIMITS, InputError } from '@/lib/check/limits';
+import { LIMITS, InputError } from '@/lib/input/limits';
 import { check, fixture, fixturePath, settings } from './support';
 
 const GATES = 'featureGates: {MemoryQoS: true}\n';

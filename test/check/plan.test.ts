@@ -53,8 +53,8 @@ describe('advice', () => {
   });
 
   it('calls only a provisional fact provisional', () => {
-    const messages = ['PodHostIPs=true', 'MemoryQoS=yes', 'GangScheduling=true'].map((text) =>
-      messageOf(first(text, null, '1.37')),
+    const messages = ['PodHostIPs=true', 'MemoryQoS=yes', 'MemoryQoS=true'].map((text) =>
+      messageOf(first(text, null, '1.38')),
     );
     expect(messages.map((message) => message.includes('provisional'))).toEqual([false, false, true]);
   });
@@ -92,7 +92,7 @@ describe('the plan', () => {
     ['Markdown', reportMarkdown],
     ['JSON', (...given) => JSON.stringify(reportJson(...given))],
   ])('follows the errors in %s', (_, write) => {
-    const output = write(report, '');
+    const output = write(report, '', true);
     const places = ['PodHostIPs', 'MemoryQoS', 'pod_status_manager_state'].map((words) => output.indexOf(words));
     expect(places[0]).toBeGreaterThanOrEqual(0);
     expect(places).toEqual(places.toSorted((a, b) => a - b));
@@ -102,7 +102,7 @@ describe('the plan', () => {
     const text =
       'kubelet: {extraArgs: {feature-gates: "MemoryQoS=true --token=secret,password=secret,A --key secret=1"}}';
     const markdown = reportMarkdown(check(text, '1.34', { from: '1.33' }), '');
-    expect(markdown).toContain('MemoryQoS=true…');
+    expect(markdown).toMatch(/error.*MemoryQoS=true/);
     expect(markdown).not.toMatch(/secret|--token/);
   });
 

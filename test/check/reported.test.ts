@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { runCheck } from '@/lib/check/check';
-import { mayHoldGates } from '@/lib/check/extract';
+import { mayHoldSettings } from '@/lib/input/read';
 import { readInputs } from '@/lib/cli/inputs';
 import { fixture, fixturePath, rules } from './support';
 
@@ -11,7 +11,7 @@ describe('inputs from the field', () => {
   it.each(JSON.parse(fixture('reported/expected.json')))(
     '$input: $why',
     async ({ input, to, expect: expected = {}, noError = [], mentions = '' }) => {
-      const { inputs } = await readInputs([fixturePath(`reported/${input}`)], { isRelevant: mayHoldGates });
+      const { inputs } = await readInputs([fixturePath(`reported/${input}`)], { isRelevant: mayHoldSettings });
       const report = runCheck(inputs, { to }, rules());
       const about = (name) => report.findings.filter(({ gate }) => name === '*' || gate === name);
       for (const [name, outcome] of Object.entries(expected)) expect(about(name).some(meets(outcome)), name).toBe(true);

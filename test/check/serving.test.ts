@@ -22,7 +22,7 @@ describe("a gate's API group", () => {
       withMove: true,
       message: expect.stringMatching(new RegExp(`add \\S+/${added}=true .* take out \\S+/${removed},`)),
     });
-    expect(plan.map(({ before }) => before)).toMatchObject([
+    expect(plan.map(({ before }) => before.filter(({ action }) => action === 'set'))).toMatchObject([
       [swap('v1alpha2', 'v1alpha1')],
       [swap('v1beta1', 'v1alpha2')],
       [],

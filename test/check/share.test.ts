@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { runCheck } from '@/lib/check/check';
-import { COMPONENTS } from '@/lib/check/model';
+import { COMPONENTS } from '@/lib/input/model';
 import { readShared, shareFragment } from '@/lib/check/share';
 import { check, rules } from './support';
 
@@ -30,7 +30,7 @@ describe('a share link', () => {
     const report = check(
       'kubelet: {extraArgs: {feature-gates: "MemoryQoS=true --token=secret,password=hunter2,NodeSwap=true"}}',
     );
-    expect(shareFragment(report)).toBe('to=1.34&kubelet=MemoryQoS=invalid,NodeSwap=true');
+    expect(shareFragment(report)).toBe('to=1.34&kubelet=MemoryQoS=invalid');
   });
 
   it.each([

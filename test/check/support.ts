@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { once } from 'es-toolkit';
 import { runCheck } from '@/lib/check/check';
-import { rulesOf } from '@/lib/check/rules';
+import { rulesOf } from '@/lib/rules/facts';
 import { bundledCatalog } from '../support/catalog';
 
 /** Through JSON, as the command and the page get them. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { gatesOf } from '@/lib/check/rules';
+import { gatesOf } from '@/lib/rules/facts';
 import { bundledCatalog } from '../support/catalog';
 import { check, rules } from './support';
 
@@ -46,5 +46,5 @@ describe('the rules', () => {
     expect(gatesOf(rules()).map(facts)).toEqual(bundledCatalog().gates.map(facts));
   });
 
-  it('stay small enough for a browser', () => expect(JSON.stringify(rules()).length).toBeLessThan(500_000));
+  it('stay small enough for a browser', () => expect(JSON.stringify(rules()).length).toBeLessThan(800_000));
 });

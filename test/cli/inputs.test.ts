@@ -3,8 +3,8 @@ import { appendFileSync, chmodSync, existsSync, openSync, symlinkSync, truncateS
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { runCheck } from '@/lib/check/check';
-import { mayHoldGates } from '@/lib/check/extract';
-import { LIMITS } from '@/lib/check/limits';
+import { mayHoldSettings } from '@/lib/input/read';
+import { LIMITS } from '@/lib/input/limits';
 import { summaryOf } from '@/lib/check/report/summary';
 import { readInputs } from '@/lib/cli/inputs';
 import { rules } from '../check/support';
@@ -14,7 +14,7 @@ const FLAG = 'kubelet --feature-gates=MemoryQoS=true\n';
 const DEEP = '['.repeat(500);
 
 async function checked(folder, exclude?) {
-  const { inputs, notices } = await readInputs([folder], { isRelevant: mayHoldGates, exclude });
+  const { inputs, notices } = await readInputs([folder], { isRelevant: mayHoldSettings, exclude });
   const report = runCheck(inputs, { to: '1.34' }, rules());
   report.notices.push(...notices);
   const names = (items) => items.map(({ file }) => path.relative(folder, file));

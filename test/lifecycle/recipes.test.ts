@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parse, parseAllDocuments } from 'yaml';
 import { runCheck } from '@/lib/check/check';
-import { rulesOf } from '@/lib/check/rules';
+import { rulesOf } from '@/lib/rules/facts';
 import { readBundle } from '@/lib/catalog/bundle';
 import { switchOf } from '@/lib/lifecycle/recipes/gate-switch';
 import { recipesOf } from '@/lib/lifecycle/recipes/recipes';

@@ -1,6 +1,6 @@
 import stripAnsi from 'strip-ansi';
 import { LIMITS } from '../limits';
-import type { Entry } from '../model';
+import type { Entry } from './model';
 import { GATES_MENTION } from './vocabulary';
 
 /** A character that a web page or a word processor put in, and where it stood in the cleaned text. */

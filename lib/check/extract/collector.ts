@@ -1,5 +1,5 @@
 import { LIMITS, InputError } from '../limits';
-import type { Assignment, Entry, Extraction, Invocation, Source } from '../model';
+import type { Assignment, Entry, Extraction, Invocation, Source } from './model';
 import { entryAt } from './entries';
 import type { Excerpt } from './excerpt';
 import { isOpenShift, splitOpenShift } from './openshift';

@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits';
-import type { Entry } from '../model';
+import type { Entry } from './model';
 import type { Excerpt } from './excerpt';
 import { unmask, withDefaults } from './templates';
 

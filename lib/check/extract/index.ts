@@ -1,5 +1,5 @@
 import { LIMITS, InputError } from '../limits';
-import type { Entry, Extraction, Input, Invocation } from '../model';
+import type { Entry, Extraction, Input, Invocation } from './model';
 import { mayBeBareList, readBareList } from './bare';
 import { cleaned, describeOdd, entryBrokenBy } from './clean';
 import { Collector } from './collector';

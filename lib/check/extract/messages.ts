@@ -1,5 +1,5 @@
 import { entriesOf, entryAt } from './entries';
-import type { Entry } from '../model';
+import type { Entry } from './model';
 import { part, type Excerpt } from './excerpt';
 import { readPairs } from './values';
 

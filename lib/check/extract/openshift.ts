@@ -1,4 +1,4 @@
-import type { Entry, Invocation } from '../model';
+import type { Entry, Invocation } from './model';
 import { ancestry, field, type Place } from './place';
 
 const OWN = 'It belongs to OpenShift, not to a Kubernetes component.';

@@ -1,4 +1,4 @@
-import type { Assignment, Component, Receiver } from '../model';
+import type { Assignment, Component, Receiver } from './model';
 import { ancestry, ARGV_KEYS, field, type Place } from './place';
 import { holdsVariable, unmask } from './templates';
 import * as words from './vocabulary';

@@ -1,4 +1,4 @@
-import type { Assignment } from '../model';
+import type { Assignment } from './model';
 import type { Collector } from './collector';
 import { Command } from './command';
 import { entryAt, isNameList } from './entries';

@@ -1,4 +1,4 @@
-import type { Assignment, Entry } from '../model';
+import type { Assignment, Entry } from './model';
 import { entriesOf, entryAt, isNameList } from './entries';
 import { decoded, matchAt, part, type Excerpt } from './excerpt';
 import { holdsVariable } from './templates';

@@ -1,6 +1,6 @@
 import { once } from 'es-toolkit';
 import { LIMITS } from '../limits';
-import type { Entry } from '../model';
+import type { Entry } from './model';
 import { entriesOf } from './entries';
 import { part, rewritten, type Excerpt } from './excerpt';
 import { withoutComments } from './statement';

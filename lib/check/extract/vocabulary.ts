@@ -1,4 +1,4 @@
-import { COMPONENTS, type Component } from '../model';
+import { COMPONENTS, type Component } from './model';
 
 export const GATES_KEY = /feature[-_]?gates/i;
 /** A file without any of these is not parsed. */

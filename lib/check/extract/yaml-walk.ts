@@ -1,6 +1,6 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, type Scalar, type YAMLMap, type YAMLSeq } from 'yaml';
 import { LIMITS } from '../limits';
-import type { Entry } from '../model';
+import type { Entry } from './model';
 import type { Collector } from './collector';
 import { entriesOf, entryAt, isNameList } from './entries';
 import { rewritten, type Excerpt } from './excerpt';

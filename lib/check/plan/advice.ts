@@ -2,9 +2,9 @@ import { stateAt } from '@/lib/lifecycle/releases';
 import { settingName } from '@/lib/lifecycle/state';
 import { addMinors, minorRange } from '@/lib/lifecycle/version';
 import { capitalised, listed, onOff, releaseSpan } from '@/lib/text/wording';
-import { refuses, stateFor } from '../judge/effects';
-import type { Program } from '../judge/judgement';
-import type { KnownGate } from '../rules';
+import { refuses, stateFor } from '@/lib/rules/effects';
+import type { KnownGate } from '@/lib/rules/facts';
+import type { Program } from '@/lib/rules/model';
 import { oldestKubelet } from './skew';
 import { behaviourWithout, currentGate, wasRemoved, type Course } from './timing';
 
@@ -13,7 +13,8 @@ const onNodes = ({ component }: Program): boolean => [null, 'kubelet', 'kube-pro
 const everyone = (program: Program): string => `every ${onNodes(program) ? 'node' : program.component}`;
 const needs = ({ gate, on, among }: Course, program: Program): boolean =>
   !refuses(program, gate, on) && among.some((values) => behaviourWithout(program, gate, values) !== on);
-const version = ({ way }: Pick<Course, 'way'>, stop: number): string => way[stop]!.target.version;
+type Way = Pick<Program, 'target'>[];
+const version = ({ way }: { way: Way }, stop: number): string => way[stop]!.target.version;
 
 /** Why a release still needs a setting. */
 function need({ gate, on }: Course, program: Program): string {
@@ -62,7 +63,7 @@ export class Advice {
   constructor(readonly knowsRunning: boolean) {}
 
   /** The move to a stop, for an edit that the release before it must not see. */
-  private withMove(course: Pick<Course, 'way'>, stop: number): string {
+  private withMove(course: { way: Way }, stop: number): string {
     return `in the same step as the move to ${version(course, stop)}${this.knowsRunning ? '' : ', or now if that is behind you'}`;
   }
 
@@ -148,7 +149,7 @@ export class Advice {
     return sentences(`${capitalised(turns.join(', and '))}${when && `,${when}`}.`, locks);
   }
 
-  correct(way: Program[], stop: number, fix: string): string {
+  correct(way: Way, stop: number, fix: string): string {
     return stop === 0
       ? fix
       : `${capitalised(this.withMove({ way }, stop))}: ${fix.replace(/^\w/, (letter) => letter.toLowerCase())}`;

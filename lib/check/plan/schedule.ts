@@ -1,21 +1,8 @@
 import { settingName } from '@/lib/lifecycle/state';
-import { refuses, stateFor } from '../judge/effects';
-import type { Task } from '../model';
+import { refuses, stateFor } from '@/lib/rules/effects';
+import type { Change } from '../model';
 import type { Advice } from './advice';
 import { currentGate, firstSafeStop, type Course } from './timing';
-
-/** One edit of a config, at a stop of its way. */
-export interface Change extends Pick<Task, 'action' | 'edits' | 'message'> {
-  stop: number;
-  /** `on-arrival` is with the move to the stop, `after` once it runs everywhere. At the first stop both mean now. */
-  when: 'on-arrival' | 'after';
-  /** A later release refuses the setting, so the edit must be made before this stop. */
-  deadline?: number;
-  /** Why the running release still needs the setting. */
-  keep?: string;
-  /** Nothing on the way asks for it. */
-  optional?: boolean;
-}
 
 /**
  * What to do with one setting from stop `start` on, so that no release refuses it and no running component changes.

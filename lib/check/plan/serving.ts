@@ -1,10 +1,9 @@
 import { prerequisitesAt } from '@/lib/lifecycle/state';
 import { listed } from '@/lib/text/wording';
-import { runtimeConfigOf, unservedBy } from '../judge/api-versions';
-import type { Program } from '../judge/judgement';
-import type { Process } from '../model';
+import { runtimeConfigOf, unservedBy } from '@/lib/rules/gates/unserved';
+import type { Program, Receiver } from '@/lib/rules/model';
+import type { Change } from '../model';
 import type { Advice } from './advice';
-import type { Change } from './schedule';
 import type { Course } from './timing';
 
 const neededBy = ({ emulated, target }: Program, gate: Course['gate']): string[] =>
@@ -14,8 +13,8 @@ const neededBy = ({ emulated, target }: Program, gate: Course['gate']): string[]
  * The edits to `--runtime-config` that keep a gate's API served. An API server refuses a version that it does not have
  * yet, or no longer has, so each edit goes with its move.
  */
-export function servingChanges({ gate, way, on }: Course, process: Process, advice: Advice): Change[] {
-  let config = runtimeConfigOf(process);
+export function servingChanges({ gate, way, on }: Course, receiver: Receiver, advice: Advice): Change[] {
+  let config = runtimeConfigOf(receiver);
   if (!on || !config) return [];
   const changes: Change[] = [];
   // Without a running release, only the move to the target counts.
@@ -34,7 +33,7 @@ export function servingChanges({ gate, way, on }: Course, process: Process, advi
       ...(stale.length > 0 ? [`take out ${listed(stale)}, which may stop the server`] : []),
     ];
     const message = advice.correct(way, isNew ? stop : 0, `${edit.join(', and ')}.`);
-    changes.push({ action: 'set', stop, when: 'on-arrival', edits: {}, message });
+    changes.push({ action: 'set', stop, when: 'on-arrival', edits: {}, message, unserves: stale });
   }
   return changes;
 }

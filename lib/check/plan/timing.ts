@@ -1,8 +1,8 @@
 import { settingName } from '@/lib/lifecycle/state';
 import { compareVersions } from '@/lib/lifecycle/version';
-import { refuses, stateFor, unsetValue, type Values } from '../judge/effects';
-import type { Program } from '../judge/judgement';
-import type { KnownGate } from '../rules';
+import { refuses, stateFor, unsetValue } from '@/lib/rules/effects';
+import type { KnownGate } from '@/lib/rules/facts';
+import type { Program, Values } from '@/lib/rules/model';
 
 /** A gate's setting on its way. */
 export interface Course {

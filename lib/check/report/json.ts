@@ -1,28 +1,34 @@
-import { pick } from 'es-toolkit';
-import type { Report } from '../model';
+import { omit, pick } from 'es-toolkit';
+import type { Finding, Report } from '../model';
 import { actionNotePath } from './plan';
 import { errorsFirst, messageOf, summaryOf } from './summary';
 
 /** `origin` is that of the site that serves the gates' histories. */
-export const reportJson = (report: Report, origin: string) => ({
-  to: report.to,
-  from: report.from,
-  judgedBy: report.judgedBy,
-  summary: summaryOf(report),
-  findings: errorsFirst(report.findings).map((finding) => ({
-    ...pick(finding, ['gate', 'value', 'verdict', 'severity', 'component', 'file', 'line']),
+export function reportJson(report: Report, origin: string) {
+  const common = (finding: Finding) => ({
+    ...pick(finding, ['code', 'verdict', 'severity', 'component', 'file', 'line']),
     message: messageOf(finding),
     ...pick(finding, ['fix', 'since', 'goneBy', 'safeFrom', 'basis', 'running']),
     url: finding.link && origin + finding.link,
-  })),
-  plan: report.plan.map((hop) => ({
-    ...hop,
-    notes: hop.notes.map((note) => ({
-      ...pick(note, ['id', 'release', 'prs', 'gist']),
-      url: origin + actionNotePath(note),
+  });
+  return {
+    ...pick(report, ['to', 'from', 'platform', 'judgedBy']),
+    summary: summaryOf(report),
+    ...pick(report, ['checked', 'files', 'unseen']),
+    findings: errorsFirst(report.findings).map((one) => ({ ...pick(one, ['gate', 'value']), ...common(one) })),
+    options: errorsFirst(report.options).map((one) => ({ ...pick(one, ['kind', 'name']), ...common(one) })),
+    workloads: errorsFirst(report.workloads).map((one) => ({
+      ...one.object,
+      ...pick(one, ['path', 'label', 'gates']),
+      ...omit(common(one), ['component', 'safeFrom']),
     })),
-  })),
-  skipped: report.skipped,
-  defaultChanges: report.defaultChanges,
-  notices: report.notices,
-});
+    plan: report.plan.map((hop) => ({
+      ...hop,
+      notes: hop.notes.map((note) => ({
+        ...pick(note, ['id', 'release', 'prs', 'gist', 'audience', 'concerns']),
+        url: origin + actionNotePath(note),
+      })),
+    })),
+    ...pick(report, ['skipped', 'defaultChanges', 'notices']),
+  };
+}

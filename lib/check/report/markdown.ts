@@ -1,79 +1,81 @@
+import { compact } from 'es-toolkit';
 import { markdownLink, markdownProse, markdownTable, markdownText } from '@/lib/formats/markdown';
+import { noticeText } from '@/lib/text/places';
 import { gatePath } from '@/lib/urls';
-import { VERDICTS, type Finding, type Hop, type Report, type Task } from '../model';
-import { actionNotePath, flipText, hopHeadings, hopTitle, LAGGING_NODES, noteWords, planTitle, skewText } from './plan';
-import { bySeverity, judgedByText, locationOf, messageOf, noticeText, receiverOf, summaryOf } from './summary';
-
-// Markdown gets pasted in public, and a mistyped setting may have swallowed the flags beside it.
-const NAME = /^(?:--(?:emulated|min-compatibility)-version$|[^\s;-][^\s;]*)/;
-const VALUE = /^["']?(?:true|false|yes|no|on|off|[01tfyn]|v?\d\.\d+)["']?(?=$|[\s;])/i;
-
-const keptOf = (text: string, shape: RegExp): string => {
-  const kept = shape.exec(text)?.[0] ?? '';
-  return kept === text ? text : `${kept}…`;
-};
-const isWhole = (gate: string): boolean => keptOf(gate, NAME) === gate;
-const bareSetting = ({ gate, value }: Task | Finding): string =>
-  (isWhole(gate) && value ? `${gate}=${keptOf(value, VALUE)}` : keptOf(gate, NAME)) || '(blank)';
+import type { Hop, HopNote, Report, Task } from '../model';
+import { outlineOf, placesText, placeText, publicLink, taskCauses } from './outline';
+import {
+  actionNotePath,
+  EVERYONES_NOTES,
+  flipText,
+  hopHeadings,
+  LAGGING_NODES,
+  noteUpstream,
+  noteWords,
+  planTitle,
+  skewText,
+} from './plan';
+import { judgedByText, messageOf, receiverOf, summaryOf } from './summary';
 
 const table = (title: string, headings: string[], rows: string[][]): string[] =>
   rows.length > 0 ? [`### ${title}`, markdownTable(headings, rows)] : [];
 
-const list = (title: string, items: string[]): string[] =>
-  items.length > 0 ? [`**${title}**`, items.map((item) => `- ${item}`).join('\n')] : [];
+const list = (heading: string, items: string[]): string[] =>
+  items.length > 0 ? [heading, items.map((item) => `- ${item}`).join('\n')] : [];
 
-const taskItem = (task: Task): string =>
-  markdownText(`${bareSetting(task)} (${locationOf(task)}): ${isWhole(task.gate) ? task.message : 'Correct it.'}`);
+const linked = (text: string, url: string | null): string => (url ? markdownLink(text, url) : markdownText(text));
 
-function hopBlocks(hop: Hop, origin: string): string[] {
-  const headings = hopHeadings(hop);
-  const skew = skewText(hop);
-  return [
-    `#### ${hopTitle(hop)}`,
-    ...list(headings.before, [...hop.before.map(taskItem), ...(skew ? [skew] : [])]),
-    ...list(
-      headings.notes,
-      hop.notes.map(
-        (note) => `${markdownProse(noteWords(note))} ${markdownLink('Note', origin + actionNotePath(note))}`,
-      ),
-    ),
-    ...list(
-      headings.defaultChanges,
-      hop.defaultChanges.map(
-        (flip) => `${markdownLink(flip.gate, origin + gatePath(flip.gate, flip.release))}: ${flipText(flip, hop)}`,
-      ),
-    ),
-    ...list(headings.after, hop.after.map(taskItem)),
-  ];
-}
+export function reportMarkdown(report: Report, origin: string, verbose = false): string {
+  const { gaps, causes, notes, notices, skipped, rest } = outlineOf(report, verbose);
+  const taskItems = (tasks: Task[]) =>
+    taskCauses(tasks).map(({ action, label, places, message }) => {
+      const words = action === 'note' ? markdownProse(message) : markdownText(message);
+      return `${markdownText(`${label} (${placesText(places, report, verbose)})`)}: ${words}`;
+    });
+  const noteItem = (note: HopNote) => {
+    const url = publicLink(origin, actionNotePath(note), noteUpstream(note));
+    return `${linked(note.release, url)}: ${markdownProse(noteWords(note))}`;
+  };
 
-export function reportMarkdown(report: Report, origin: string): string {
-  const findings = bySeverity(report.findings);
+  function hopBlocks(hop: Hop): string[] {
+    const headings = hopHeadings(hop);
+    const flips = hop.defaultChanges.map(
+      (flip) => `${linked(flip.gate, publicLink(origin, gatePath(flip.gate, flip.release)))}: ${flipText(flip, hop)}`,
+    );
+    return [
+      ...list(`**${headings.before}**`, compact([...taskItems(hop.before), verbose && skewText(hop)])),
+      ...list(`**${headings.notes}**`, verbose ? hop.notes.map(noteItem) : []),
+      ...list(`**${headings.defaultChanges}**`, verbose ? flips : []),
+      ...list(`**${headings.after}**`, taskItems(hop.after)),
+    ];
+  }
+
+  const plan = report.plan.flatMap(hopBlocks);
   const blocks = [
-    `## Feature gate check for Kubernetes ${report.to}`,
-    `${summaryOf(report)} ${judgedByText(report)}`.trim(),
+    `## Upgrade check for ${report.platform ? '' : 'Kubernetes '}${report.target}`,
+    `**${markdownText(summaryOf(report))}** ${judgedByText(report)}`.trim(),
+    ...list('### Not understood', gaps.map(noticeText).map(markdownText)),
     ...table(
       'Findings',
       ['Severity', 'Verdict', 'Setting', 'Component', 'Where', 'What to do'],
-      findings.map((finding) => [
-        finding.severity,
-        finding.verdict,
-        finding.link ? markdownLink(bareSetting(finding), origin + finding.link) : markdownText(bareSetting(finding)),
-        receiverOf(finding) || 'any',
-        markdownText(locationOf(finding)),
-        markdownText(isWhole(finding.gate) ? messageOf(finding) : VERDICTS[finding.verdict].meaning),
+      causes.map((cause) => [
+        cause.severity,
+        cause.verdict,
+        linked(cause.label, publicLink(origin, cause.link, cause.upstream)),
+        receiverOf(cause) || 'any',
+        markdownText(placesText(cause.places, report, verbose)),
+        markdownText(messageOf(cause)),
       ]),
     ),
-    ...report.notices.map((notice) => `> ${markdownText(noticeText(notice))}`),
-    ...(report.plan.length > 0 ? [`### ${planTitle(report)}`, LAGGING_NODES] : []),
-    ...report.plan.flatMap((hop) => hopBlocks(hop, origin)),
+    ...(plan.length > 0 ? [`### ${planTitle(report)}`, LAGGING_NODES, ...plan] : []),
+    ...list(`### ${EVERYONES_NOTES}`, notes.map(noteItem)),
     ...table(
       'Skipped',
       ['Gate', 'Where', 'Why'],
-      report.skipped.map((skipped) =>
-        [keptOf(skipped.gate, NAME), locationOf(skipped), skipped.reason].map(markdownText),
-      ),
+      skipped.map((one) => [one.gate, placeText(one, report), one.reason].map(markdownText)),
     ),
+    ...notices.map((notice) => `> ${markdownText(noticeText(notice))}`),
+    rest,
   ];
-  return `${blocks.join('\n\n')}\n`;
+  return `${compact(blocks).join('\n\n')}\n`;
 }

@@ -1,0 +1,21 @@
+import { isRefusal } from '@/lib/lifecycle/options';
+import { optionLabel } from '@/lib/text/options';
+import type { Rule } from '../model';
+import { optionJudgement, type OptionSubject } from './shared';
+
+/** An option that the release lacks. It is an error where a binary, the source or a note shows the refusal. */
+export const refused: Rule<OptionSubject> = ({ standing, setting, meant }) => {
+  const { verdict, refusalShown, event, badValue, kind } = standing;
+  if (!isRefusal(verdict)) return null;
+  const severity = refusalShown ? 'error' : 'warning';
+  if (verdict === 'removed') return optionJudgement('option-removed', standing, { severity });
+  if (verdict === 'not-yet')
+    return optionJudgement('option-not-yet', standing, { severity, fix: `Delete it until you run ${event!.release}.` });
+  if (badValue !== null) return optionJudgement('option-unknown', standing, { severity, fix: 'Correct the value.' });
+  // A search of the text cannot tell whose a name is that the component never had.
+  if (setting.mention || setting.cutOff) return null;
+  const fix = meant
+    ? `Did you mean ${optionLabel({ kind, name: meant })}?`
+    : "Delete it, unless your vendor's build adds it.";
+  return optionJudgement('option-unknown', standing, { severity, fix });
+};
