@@ -38,7 +38,9 @@ function usesOf(route: Route, receivers: Receiver[]) {
   return (circles: (Receiver | string)[], name: string) => circles.map((circle) => uses.get(circle)?.get(name) ?? []);
 }
 
-function timingReason({ safeFrom, verdict, kind }: SettingFinding, running: string): string | null {
+function timingReason({ safeFrom, goneBy, verdict, kind }: SettingFinding, running: string): string | null {
+  if (kind !== 'gate' && goneBy === running)
+    return `${running} refuses it too, so the file may be for an older release.`;
   if (safeFrom === running) return null;
   if (safeFrom) return `It makes a difference before ${safeFrom}. Delete it once that runs.`;
   if (verdict === 'unknown' || verdict === 'invalid') return 'It is to be corrected, and only you know what was meant.';

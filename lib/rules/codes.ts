@@ -45,7 +45,7 @@ export const CODES = {
   ),
   unserved: code(
     'dependency',
-    'warning',
+    'error',
     'A gate is on, and the API version that it needs is not served.',
     'Add the version that the message names to --runtime-config.',
   ),

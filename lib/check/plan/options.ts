@@ -29,15 +29,13 @@ function changeOf(
   }
   if (gone < 0) return null;
   const onArrival = { stop: gone, when: 'on-arrival', edits: {} } as const;
-  if (result.code !== 'option-removed') {
-    const way = stops.map((target) => ({ target }));
-    return { ...onArrival, action: 'correct', message: new Advice(true).correct(way, gone, result.fix!) };
-  }
+  const way = stops.map((target) => ({ target }));
+  const timed = (step: string) => new Advice(true).correct(way, gone, step);
+  if (result.code !== 'option-removed') return { ...onArrival, action: 'correct', message: timed(result.fix!) };
   const { replacement, advice } = option!;
-  const [verb, rest] = kind === 'config-version' ? ['Rewrite the file', 'as'] : ['Replace it', 'with'];
-  const step = replacement ? `${verb} ${rest} ${replacement}` : 'Take it out';
+  const verb = kind === 'config-version' ? 'Rewrite the file as' : 'Replace it with';
   const message = [
-    `${step}${gone === 0 ? '' : ` in the same step as the move to ${version(gone)}`}.`,
+    timed(replacement ? `${verb} ${replacement}.` : 'Take it out.'),
     advice ?? (!replacement && gone > 0 && 'Check first that nothing relies on it.'),
   ];
   return { ...onArrival, action: gone === 0 ? 'correct' : 'decide', message: message.filter(Boolean).join(' ') };

@@ -35,6 +35,7 @@ export function unservedJudgement(program: Program, process: Process, name: stri
   if (missing.length === 0) return null;
   return judgement(program, 'unserved', {
     gate,
+    unsure: true,
     statement: `In ${(program.emulated ?? program.target).minor}, ${name} needs ${listed(missing)}, which this API server does not serve. The feature will not work, and the server may never become ready.`,
   });
 }
