@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { reportSarif } from '@/lib/check/report/sarif';
+import { sarifLog } from '@/lib/formats/sarif';
 import { version } from '../../package.json';
 import { check } from './support';
 
@@ -21,6 +22,13 @@ describe("SARIF for GitHub's code scanning", () => {
       endLine: 1,
       endColumn: FLAGS.length,
     });
+  });
+
+  it("has a category of its own, and leaves GitHub's fingerprint to GitHub", () => {
+    const { automationDetails, results } = runOf(FLAGS);
+    const other = sarifLog({ rules: [], results: [], inputs: [], notices: [], complete: true, properties: {} });
+    expect([automationDetails.id, other.runs[0].automationDetails.id]).toEqual(['gatewatch-check/', 'gatewatch-can-i-use/']);
+    expect(Object.keys(results[0].partialFingerprints)).toEqual(['gatewatch/v1']);
   });
 
   it('has fingerprints that differ for each result, and outlast moved lines and another target', () => {

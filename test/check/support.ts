@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { once } from 'es-toolkit';
+import { fieldRulesOf } from '@/lib/can-i-use/rules';
 import { runCheck } from '@/lib/check/check';
-import { rulesOf } from '@/lib/rules/facts';
 import { bundledCatalog } from '../support/catalog';
 
 /** Through JSON, as the command and the page get them. */
-export const rules = once(() => JSON.parse(JSON.stringify(rulesOf(bundledCatalog()))));
+export const rules = once(() => JSON.parse(JSON.stringify(fieldRulesOf(bundledCatalog()))));
 
 export const fixturePath = (name) => path.join(import.meta.dirname, 'fixtures', name);
 export const fixture = (name) => readFileSync(fixturePath(name), 'utf8');

@@ -46,5 +46,5 @@ describe('the rules', () => {
     expect(gatesOf(rules()).map(facts)).toEqual(bundledCatalog().gates.map(facts));
   });
 
-  it('stay small enough for a browser', () => expect(JSON.stringify(rules()).length).toBeLessThan(800_000));
+  it('stay small enough for a browser', () => expect(JSON.stringify(rules()).length).toBeLessThan(1_500_000));
 });

@@ -69,6 +69,10 @@ test('an annotation escapes what would end it', () => {
   );
 });
 
+test('an annotation holds no character that a terminal obeys', () => {
+  expect(annotation('error', 'a\u001b[2Jb\u009b', { file: '\u001b]0;c\u0007' })).not.toMatch(/\p{Cc}/u);
+});
+
 describe.concurrent('the action', () => {
   test('annotates the lines at fault in files with awkward names, and leaves SARIF', async () => {
     const names = ['--fix', '$(touch a) `touch b`; "c" *.yaml', '::notice::50%, 昇格.yaml'];

@@ -1,0 +1,75 @@
+import { describe, expect, it } from 'vitest';
+import { runCheck } from '@/lib/check/check';
+import { fixInputs } from '@/lib/check/fix';
+import { reportJson } from '@/lib/check/report/json';
+import { reportSarif } from '@/lib/check/report/sarif';
+import { readShared, shareFragment } from '@/lib/check/share';
+import { check, rules } from '../check/support';
+
+const PAUSE = 'kubelet --pod-infra-container-image=x --max-pods=50';
+const KMS = `apiVersion: apiserver.config.k8s.io/v1
+kind: EncryptionConfiguration
+resources: [{resources: [secrets], providers: [{kms: {apiVersion: v1, name: a}}]}]`;
+const judged = ({ options }) => options.map(({ component, name, verdict, severity }) => `${component} ${name} ${verdict} ${severity}`);
+
+describe('an option', () => {
+  it('is in JSON and SARIF, apart from the gates', () => {
+    const report = check(`${PAUSE} --feature-gates=ImageVolume=true`, '1.35');
+    expect(reportJson(report, '')).toMatchObject({
+      findings: [{ gate: 'ImageVolume' }],
+      options: [{ file: 'input', line: 1, component: 'kubelet', kind: 'flag', name: 'pod-infra-container-image', verdict: 'removed', severity: 'error' }],
+    });
+    expect(reportSarif(report, '', []).runs[0].results).toMatchObject([{ ruleId: 'option-removed', level: 'error' }]);
+  });
+
+  it.each(['minikube start --cloud-config=x', 'containerd --pod-infra-container-image=x', 'kubelet --$FLAG --max-pods=5'])(
+    'gets nothing in %s',
+    (text) => expect(check(text, '1.35').options).toEqual([]),
+  );
+
+  it('has a task at the hop that refuses it', () => {
+    const { plan } = check('kubelet --keep-terminated-pod-volumes=true', '1.33', { from: '1.29' });
+    const tasks = plan.flatMap(({ to, before }) => before.map(({ label, withMove }) => [to, label, withMove]));
+    expect(tasks).toEqual([['1.31', '--keep-terminated-pod-volumes', true]]);
+  });
+
+  it('is only a warning where its refusal is inferred', () => {
+    const option = { component: 'kubelet', kind: 'flag', name: 'old', runs: [{ removed: { release: '1.35', basis: 'docs' } }] };
+    const facts = { ...rules(), options: { releases: [{ release: '1.35', probed: null }], options: [option] } };
+    const report = runCheck([{ file: 'input', text: 'kubelet --old' }], { to: '1.35' }, facts);
+    expect(judged(report)).toEqual(['kubelet old removed warning']);
+  });
+
+  it.each([
+    ['kube-apiserver --feature-gates=KMSv1=true', []],
+    ['kube-apiserver --secure-port=6443', ['error']],
+    ['kube-apiserver --feature-gates=$GATES', ['warning']],
+    ['', ['warning']],
+  ])('that needs a gate is judged with %j', (command, severities) => {
+    const inputs = [{ file: 'kms.yaml', text: KMS }, { file: 'run.sh', text: command }];
+    expect(runCheck(inputs, { to: '1.30' }, rules()).options.map(({ severity }) => severity)).toEqual(severities);
+  });
+
+  it.each([
+    [PAUSE, '1.34', 'kubelet --max-pods=50'],
+    [PAUSE, '1.25', PAUSE],
+    ['kubelet --keep-terminated-pod-volumes=true --v=2', '1.30', 'kubelet --keep-terminated-pod-volumes=true --v=2'],
+  ])('is deleted from %s on %s only if it does nothing there', (text, from, fixed) => {
+    expect(fixInputs([{ file: 'run.sh', text }], { from, to: '1.35' }, rules()).inputs[0].text).toBe(fixed);
+  });
+
+  it.each([
+    [PAUSE, '1.35'],
+    ['kube-apiserver --enable-admission-plugins=PodSecurityPolicy --runtime-config=resource.k8s.io/v1=true', '1.30'],
+    ['kube-apiserver --runtime-config=api/all=True', '1.34'],
+    ['kube-proxy --proxy-mode=userspace', '1.30'],
+    ['kind: KubeletConfiguration\nmemorySwap: {swapBehavior: UnlimitedSwap}', '1.30'],
+    ['apiVersion: kubeadm.k8s.io/v1beta2\nkind: ClusterConfiguration', '1.30'],
+    ['kind: KubeSchedulerConfiguration\nprofiles: [{plugins: {filter: {enabled: [{name: EBSLimits}]}}}]', '1.33'],
+    [KMS, '1.30'],
+  ])('keeps its verdict through a share link: %j', (text, to) => {
+    const report = check(text, to);
+    expect(report.options).not.toEqual([]);
+    expect(judged(check(readShared(shareFragment(report)).text, to))).toEqual(judged(report));
+  });
+});
