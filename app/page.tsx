@@ -36,7 +36,7 @@ export async function generateMetadata(props: QueryProps): Promise<Metadata> {
 export default async function TimelinePage(props: QueryProps) {
   const query = await queryIn(props);
   const { timeline, view, problems } = await load(withQuery('', query));
-  const { lanes, ...vocabulary } = timeline;
+  const { lanes, awaited, ...vocabulary } = timeline;
   const path = timelinePath(readFilters(query, vocabulary).filters);
   return (
     <PageQuery initial={query}>

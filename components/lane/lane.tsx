@@ -1,4 +1,3 @@
-import { uniqBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
 import type { Run } from '@/lib/lifecycle/model';
@@ -77,7 +76,7 @@ export function Lane({ row, axis: known, future = [], columns }: LaneProps) {
   const plan = future.length > 0 && row.plan;
   if (plan) {
     const explain = () => `a plan, not a fact: ${describePlan(plan)}`;
-    for (const { stage, release } of uniqBy(plan.ahead, (step) => step.release))
+    for (const { stage, release } of plan.ahead)
       place(release, release, explain, <span className="planned">{STAGE_NAMES[stage]}?</span>);
     const late = plan.missed && styleOf(plan.missed.release, null);
     if (late) parts.push(<span key="late" className="overdue" style={late} />);

@@ -1,5 +1,5 @@
 import { statusLines } from '@/lib/timeline/endings';
-import { briefPlan, describePlan } from '@/lib/timeline/future';
+import { planNote, describePlan } from '@/lib/timeline/future';
 import type { Row } from '@/lib/timeline/view';
 
 export function Status({ row, release, withPlan }: { row: Row; release: string; withPlan?: boolean }) {
@@ -11,7 +11,7 @@ export function Status({ row, release, withPlan }: { row: Row; release: string; 
       {detail && <small> {detail}</small>}
       {plan && (
         <small className={plan.missed ? 'plan-note missed' : 'plan-note'} data-explain={describePlan(plan)}>
-          {` ${briefPlan(plan)}`}
+          {` ${planNote(plan)}`}
         </small>
       )}
     </>

@@ -1,10 +1,9 @@
-import type { Vocabulary } from '@/lib/timeline/filters';
-import { describePlansAge } from '@/lib/timeline/future';
+import { describePlansAge } from '@/lib/text/plans';
 
-export const PlanKey = ({ plansRevised, today }: Vocabulary) => (
+export const PlanKey = ({ asOf }: { asOf: string | null }) => (
   <p className="plan-key row">
     <span className="planned">planned?</span>
     <span className="overdue">overdue</span>
-    <span>{describePlansAge(plansRevised, today)}</span>
+    <span>{describePlansAge(asOf)}</span>
   </p>
 );

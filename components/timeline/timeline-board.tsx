@@ -9,10 +9,12 @@ import { ExportMenu } from '@/components/ui/export-menu';
 import { Link } from '@/components/ui/link';
 import { FilterProblems, Notice } from '@/components/ui/notice';
 import { tabStore } from '@/components/ui/tab-store';
+import { counted } from '@/lib/text/wording';
 import { NO_FILTERS, pinRelease, showsPlans, timelinePath, writeFilters, type Sort } from '@/lib/timeline/filters';
 import { asOf } from '@/lib/timeline/select';
 import { describeSelection } from '@/lib/timeline/view';
 import { PICTURE_PATH, releasePath, withQuery } from '@/lib/urls';
+import { AwaitedAlphas } from './awaited-alphas';
 import { FilterBar } from './filter-bar';
 import { LaneTable } from './lane-table';
 import { LazyStageChart } from './lazy-stage-chart';
@@ -78,9 +80,14 @@ export function TimelineBoard(first: FirstScreen) {
           <div className="board-key">
             <Questions newest={newest} onFind={focusWords} />
             <Legend />
-            {withPlans && <PlanKey {...vocabulary} />}
+            {withPlans && <PlanKey asOf={vocabulary.plansAsOf} />}
             <div className="selection">
               <strong role="status">{stale ? 'Loading the gates…' : describeSelection(view.total, applied)}</strong>
+              {view.awaited.length > 0 && !stale && (
+                <a className="small" href="#awaited">
+                  and {counted(view.awaited.length, 'KEP')} with no gate yet
+                </a>
+              )}
               {timelinePath(filters) === '/' ? (
                 <span className="muted small">
                   <Link href="/notes#articles">Articles</Link> and{' '}
@@ -126,6 +133,7 @@ export function TimelineBoard(first: FirstScreen) {
           </p>
         </div>
       )}
+      {view.awaited.length > 0 && !stale && <AwaitedAlphas awaited={view.awaited} />}
       {picked.length > 0 && (
         <PickedBar
           {...{ picked, filters, change }}

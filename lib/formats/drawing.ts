@@ -1,4 +1,5 @@
 import { escape } from 'es-toolkit';
+import { terminalText } from './terminal';
 
 export interface Label {
   text: string;
@@ -25,10 +26,8 @@ export interface Drawing {
 
 type Attributes = Record<string, string | number | false | undefined>;
 
-// What XML 1.0 cannot hold, even escaped.
-const NOT_XML = /[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu;
 const xml = (value: string | number) =>
-  typeof value === 'number' ? String(+value.toFixed(1)) : escape(value.replace(NOT_XML, ' '));
+  typeof value === 'number' ? String(+value.toFixed(1)) : escape(terminalText(value));
 
 export function element(name: string, attributes: Attributes, content = ''): string {
   const written = Object.entries(attributes).map(([key, value]) =>

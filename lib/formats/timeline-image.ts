@@ -1,11 +1,10 @@
-import { uniqBy } from 'es-toolkit';
 import { STAGES } from '@/lib/lifecycle/model';
 import { firstRelease, lastRun, removalsOf } from '@/lib/lifecycle/state';
 import { addMinors } from '@/lib/lifecycle/version';
 import { columnLabel } from '@/lib/text/caveats';
 import { releaseSpan, STAGE_NAMES } from '@/lib/text/wording';
 import { endingAt, statusLines } from '@/lib/timeline/endings';
-import { briefPlan } from '@/lib/timeline/future';
+import { planNote } from '@/lib/timeline/future';
 import { cutsOf, spanOn, type Row, type TimelineView } from '@/lib/timeline/view';
 import { cutToFit, element, widthOf, type Drawing, type Label } from './drawing';
 import { barLabel, INK, MUTED } from './lane-image';
@@ -78,7 +77,7 @@ function drawWords(sheet: Drawing, row: Row, y: number, { release, withPlans }: 
   const [status, detail] = statusLines(row, release);
   const plan = withPlans ? row.plan : null;
   twoLines(MARGIN, { text: row.name, size: 13, fill: INK }, row.brief);
-  twoLines(left - STATUS, { text: status, size: 11.5, fill: MUTED }, plan ? briefPlan(plan) : detail, {
+  twoLines(left - STATUS, { text: status, size: 11.5, fill: MUTED }, plan ? planNote(plan) : detail, {
     italic: !!plan,
     size: 10.5,
   });
@@ -108,7 +107,7 @@ function drawLane(sheet: Drawing, row: Row, y: number, { axis, future, newest }:
   if (afterwards) drawLivingOn(sheet, afterwards);
 
   if (!row.plan || future.length === 0) return;
-  for (const { stage, release } of uniqBy(row.plan.ahead, (step) => step.release)) {
+  for (const { stage, release } of row.plan.ahead) {
     const box = boxOf(release, release);
     if (box) drawPlan(sheet, box, box.width < 32 ? '?' : `${STAGE_NAMES[stage]}?`);
   }

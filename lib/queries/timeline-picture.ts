@@ -7,10 +7,10 @@ import type { Query } from '@/lib/search/query';
 import { doubtFootnote } from '@/lib/text/caveats';
 import { describeDate } from '@/lib/text/dates';
 import { dateOf } from '@/lib/text/data-date';
+import { describePlansAge } from '@/lib/text/plans';
 import { counted } from '@/lib/text/wording';
 import { describeFilters } from '@/lib/timeline/describe-filters';
 import { readFilters, showsPlans, type Filters } from '@/lib/timeline/filters';
-import { describePlansAge } from '@/lib/timeline/future';
 import type { Timeline } from '@/lib/timeline/lanes';
 import { asOf } from '@/lib/timeline/select';
 import { viewOf } from '@/lib/timeline/view';
@@ -39,7 +39,7 @@ function pictureOf({ catalog, timeline, snapshot }: PictureRequest, filters: Fil
   const date = dateOf({ syncedAt: snapshot.syncedAt, releases: catalog.releases });
   const source = `Gatewatch${date ? `, with data of ${describeDate(date)}` : ''}`;
   const notes = compact([
-    withPlans && describePlansAge(timeline.plansRevised, timeline.today),
+    withPlans && describePlansAge(timeline.plansAsOf),
     compact([source, 'Descriptions are model-written', 'Shaded: supported', ...doubtFootnote(axis).split('   ')]).join(
       ' · ',
     ),

@@ -59,7 +59,7 @@ export const NO_FILTERS: Filters = {
 
 export const FILTER_NAMES = Object.keys(NO_FILTERS) as (keyof Filters)[];
 
-export type Vocabulary = Omit<Timeline, 'lanes'>;
+export type Vocabulary = Omit<Timeline, 'lanes' | 'awaited'>;
 
 export function optionsOf(facet: Facet, { sigs, components, columns }: Vocabulary): readonly string[] {
   if (facet === 'plan') return [...releasesAfter(columns.at(-1)!.version), OVERDUE];

@@ -1,7 +1,32 @@
-import type { GatePlan, Milestone } from '@/lib/lifecycle/gate-plan';
-import { addMinors } from '@/lib/lifecycle/version';
-import { describeDate } from '@/lib/text/dates';
-import { counted, stageWord } from '@/lib/text/wording';
+import { uniqBy } from 'es-toolkit';
+import type { Stage } from '@/lib/lifecycle/model';
+import type { AwaitedAlpha, GateOutlook } from '@/lib/lifecycle/plans';
+import { addMinors, compareVersions } from '@/lib/lifecycle/version';
+import { inHundred } from '@/lib/text/plans';
+import { stageWord } from '@/lib/text/wording';
+
+interface Step {
+  stage: Stage;
+  release: string;
+}
+
+/** As much of an outlook as a lane draws. */
+export interface LanePlan extends Pick<GateOutlook, 'kep' | 'chance'> {
+  missed: Step | null;
+  /** In releases still to come, soonest first. */
+  ahead: Step[];
+}
+
+/** A KEP that plans an alpha whose gate no release has, and so no lane. */
+export interface Awaited extends Omit<AwaitedAlpha, 'kep'>, Pick<AwaitedAlpha['kep'], 'number' | 'title' | 'sig'> {}
+
+export function lanePlanOf({ kep, chance, stage, release, missed, after }: GateOutlook, newest: string): LanePlan {
+  const steps = [{ stage, release }, ...after].flatMap((step) =>
+    step.stage === 'removed' ? [] : { ...step, stage: step.stage },
+  );
+  const ahead = steps.filter((step) => compareVersions(step.release, newest) > 0);
+  return { kep, chance, missed: missed ? steps[0]! : null, ahead: uniqBy(ahead, (step) => step.release) };
+}
 
 export const OVERDUE = 'overdue';
 
@@ -9,30 +34,22 @@ export const OVERDUE = 'overdue';
 export const releasesAfter = (newest: string): string[] => [1, 2, 3].map((count) => addMinors(newest, count));
 
 /** The values of the `plan` filter that a plan answers to. */
-export const planValues = (plan: GatePlan | null): string[] =>
-  plan ? [...new Set(plan.ahead.map(({ release }) => release)), ...(plan.missed ? [OVERDUE] : [])] : [];
+export const planValues = (plan: LanePlan | null): string[] =>
+  plan ? [...plan.ahead.map(({ release }) => release), ...(plan.missed ? [OVERDUE] : [])] : [];
 
 export const describePlanValue = (value: string): string => (value === OVERDUE ? value : `planned for ${value}`);
 
-const describeMiss = ({ stage, release }: Milestone) => `missed ${stageWord(stage)} in ${release}`;
-const describeAim = ({ stage, release }: Milestone) => `${stageWord(stage)} planned for ${release}`;
+const stepsInWords = ({ missed, ahead }: LanePlan): string[] => [
+  ...(missed ? [`missed ${stageWord(missed.stage)} in ${missed.release}`] : []),
+  ...ahead.map(({ stage, release }) => `${stageWord(stage)} planned for ${release}`),
+];
 
-/** For a row: "missed GA in 1.36", or else "beta planned for 1.39". */
-export const briefPlan = ({ missed, ahead: [next] }: GatePlan): string =>
-  missed ? describeMiss(missed) : describeAim(next!);
+/** For a row: "missed GA in 1.36", or "beta planned for 1.39". */
+export const planNote = (plan: LanePlan): string => stepsInWords(plan)[0]!;
 
-/** "missed beta in 1.38; GA planned for 1.39 (KEP-5554, last revised on 3 Jun 2026)". */
-export function describePlan({ kep, revised, missed, ahead }: GatePlan): string {
-  const steps = [...(missed ? [describeMiss(missed)] : []), ...ahead.map(describeAim)];
-  return `${steps.join('; ')} (KEP-${kep}${revised ? `, last revised on ${describeDate(revised)}` : ''})`;
-}
-
-const MONTH_MS = 30.44 * 86_400_000;
-
-/** `revised` is the newest revision of any plan. Both are ISO dates. */
-export function describePlansAge(revised: string | null, today: string): string {
-  if (!revised) return 'Plans are those of the KEPs, and often slip.';
-  const months = Math.floor((Date.parse(today) - Date.parse(revised)) / MONTH_MS);
-  const age = months > 0 ? `, ${counted(months, 'month')} ago` : '';
-  return `Plans are those of the KEPs on ${describeDate(revised)}${age}, and often slip.`;
+/** "beta planned for 1.39 (like plans came true 46 times in 100); GA planned for 1.41, by KEP-1432". */
+export function describePlan(plan: LanePlan): string {
+  const [next, ...later] = stepsInWords(plan);
+  const odds = plan.missed || plan.chance === null ? '' : ` (like plans came true ${inHundred(plan.chance)})`;
+  return `${[next + odds, ...later].join('; ')}, by KEP-${plan.kep}`;
 }

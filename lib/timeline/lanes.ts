@@ -1,10 +1,12 @@
 import { pick } from 'es-toolkit';
 import { stepsOf } from '@/lib/lifecycle/changes';
-import { planOf, type GatePlan, type PlanSource } from '@/lib/lifecycle/gate-plan';
-import type { Basis, Catalog, Gate } from '@/lib/lifecycle/model';
+import type { Basis, Gate } from '@/lib/lifecycle/model';
 import { notesByGate } from '@/lib/lifecycle/notes';
-import { supportOf } from '@/lib/lifecycle/releases';
+import type { PlanSources } from '@/lib/lifecycle/plan-reading';
+import { plansIn } from '@/lib/lifecycle/plans';
+import { newestRelease, supportOf } from '@/lib/lifecycle/releases';
 import type { Ended } from './endings';
+import { lanePlanOf, type Awaited, type LanePlan } from './future';
 
 type Source = 'articles' | 'release-notes' | 'none';
 
@@ -26,7 +28,7 @@ export interface Lane extends Pick<Gate, (typeof FROM_GATE)[number]>, Ended {
   sources: Source[];
   /** The releases in which it changed, oldest first. */
   changedIn: string[];
-  plan: GatePlan | null;
+  plan: LanePlan | null;
 }
 
 export interface Column {
@@ -42,23 +44,25 @@ export interface Timeline {
   lanes: Lane[];
   sigs: string[];
   components: string[];
-  /** The ISO dates of the newest revision of any plan, and of the day that the support is judged on. */
-  plansRevised: string | null;
-  today: string;
+  /** The date of the newest revision of any plan. */
+  plansAsOf: string | null;
+  awaited: Awaited[];
 }
 
-export function timelineOf(catalog: PlanSource & Pick<Catalog, 'notes'>, today: string): Timeline {
+export function timelineOf(catalog: PlanSources, today: string): Timeline {
+  const plans = plansIn(catalog);
   const notesOf = notesByGate(catalog.notes);
   const lanes = catalog.gates.map((gate): Lane => {
     const cited = new Set(notesOf.get(gate.name)?.map((note): Source => (note.article ? 'articles' : 'release-notes')));
     const sources: Source[] = cited.size > 0 ? [...cited] : ['none'];
+    const outlook = plans.outlooks.get(gate.name);
     const changedIn = stepsOf(gate).map((step) => step.release);
     return {
       ...pick(gate, FROM_GATE),
       fate: gate.fate && { kind: gate.fate.kind },
       sources,
       changedIn,
-      plan: planOf(gate, catalog),
+      plan: outlook ? lanePlanOf(outlook, newestRelease(catalog.releases).version) : null,
     };
   });
   const distinct = (values: string[]) => [...new Set(values)].sort();
@@ -71,7 +75,7 @@ export function timelineOf(catalog: PlanSource & Pick<Catalog, 'notes'>, today: 
     lanes: lanes.sort((a, b) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1)),
     sigs: distinct(lanes.flatMap((lane) => [lane.sig, ...lane.involvedSigs])),
     components: distinct(lanes.flatMap((lane) => lane.components)),
-    plansRevised: distinct(catalog.planRevisions.map(({ date }) => date)).at(-1) ?? null,
-    today,
+    plansAsOf: plans.asOf,
+    awaited: plans.awaited.map(({ kep, ...alpha }) => ({ ...alpha, ...pick(kep, ['number', 'title', 'sig']) })),
   };
 }

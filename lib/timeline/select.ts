@@ -4,7 +4,8 @@ import { compareVersions } from '@/lib/lifecycle/version';
 import { findGate } from '@/lib/search/find-gate';
 import type { GateMatches } from '@/lib/search/gate-matches';
 import type { Places } from '@/lib/search/places';
-import { FACETS, type Facet, type Filters } from './filters';
+import { FACETS, showsPlans, type Facet, type Filters } from './filters';
+import { OVERDUE, type Awaited } from './future';
 import { indexOf } from './lane-index';
 import type { Lane, Timeline } from './lanes';
 
@@ -74,4 +75,18 @@ export function selectLanes(timeline: Timeline, filters: Filters, matches: GateM
     counts: Object.fromEntries(FACETS.map((facet) => [facet, countsOf(facet)])) as Counts,
     countAt: (version, stage) => passing(index.stages(version).get(stage) ?? [], failures),
   };
+}
+
+/** The alphas that have not come, where plans are shown and no filter asks what only a gate can answer. */
+export function selectAwaited({ awaited }: Timeline, filters: Filters): Awaited[] {
+  const { q, gates, sig, plan, stage, component, source, outcome } = filters;
+  if (
+    !showsPlans(filters) ||
+    [q, gates, stage, filters.default, component, source, outcome].some(({ length }) => length > 0)
+  )
+    return [];
+  const allows = (values: string[], value: string) => values.length === 0 || values.includes(value);
+  return awaited
+    .filter((alpha) => allows(sig, alpha.sig) && allows(plan, alpha.missed ? OVERDUE : alpha.release))
+    .sort((a, b) => compareVersions(b.release, a.release));
 }

@@ -5,9 +5,9 @@ import { compareVersions, minorsBetween } from '@/lib/lifecycle/version';
 import type { GateMatches } from '@/lib/search/gate-matches';
 import { counted, sigName } from '@/lib/text/wording';
 import { showsPlans, type Filters } from './filters';
-import { describePlanValue, releasesAfter } from './future';
+import { describePlanValue, releasesAfter, type Awaited } from './future';
 import type { Column, Lane, Timeline } from './lanes';
-import { selectLanes, type Counts } from './select';
+import { selectAwaited, selectLanes, type Counts } from './select';
 
 /** As much of a lane as a row draws. */
 export type Row = Pick<Lane, 'name' | 'sig' | 'summary' | 'brief' | 'history' | 'removedIn' | 'fate'> &
@@ -23,6 +23,7 @@ export interface TimelineView {
   /** The releases to come, where plans are shown. They are kept off `axis`, on which an open run reads as a fact. */
   future: Column[];
   totals: StageTotals[];
+  awaited: Awaited[];
 }
 
 const USUAL_COLUMNS = 18;
@@ -81,7 +82,7 @@ export function viewOf(
     ga: countAt(release, 'ga'),
     deprecated: countAt(release, 'deprecated'),
   }));
-  return { total: lanes.length, rows: lanes, counts, axis, future, totals };
+  return { total: lanes.length, rows: lanes, counts, axis, future, totals, awaited: selectAwaited(timeline, filters) };
 }
 
 /** What the server sends with the page: enough to draw it before the lanes arrive. */
