@@ -1,3 +1,4 @@
+import { breakable } from '@/components/ui/breakable';
 import { factList, Facts } from '@/components/ui/facts';
 import { Link } from '@/components/ui/link';
 import { Commas, KepLink, SigLink } from '@/components/ui/links';
@@ -11,7 +12,7 @@ const gateList = (names: string[]) =>
   factList(
     names.map((name) => (
       <Link key={name} href={gatePath(name)}>
-        {name}
+        {breakable(name)}
       </Link>
     )),
   );
@@ -44,7 +45,7 @@ export function GateFacts({ gate, catalog }: { gate: Gate; catalog: CatalogIndex
           factList(gate.keps.map((number) => <KepLink key={number} number={number} keps={catalog.keps} />)) ||
           'None known',
         Components: gate.components.join(', ') || 'Not known; nearly every component accepts every gate',
-        Aliases: factList(gate.aliases),
+        Aliases: factList(gate.aliases.map((alias) => breakable(alias))),
         Requires: requires.length > 0 && (
           <>
             {gateList(requires)}

@@ -1,4 +1,5 @@
 import { uniq } from 'es-toolkit';
+import { breakable } from '@/components/ui/breakable';
 import { Link } from '@/components/ui/link';
 import { Section } from '@/components/ui/section';
 import { Snippet } from '@/components/ui/snippet';
@@ -37,7 +38,7 @@ const fieldList = (fields: GateField[]) => (
   <ul className="stack plain-list">
     {fields.map((field, index) => (
       <li key={index}>
-        <strong>{field.kind}</strong> {field.path && <code>{field.path}</code>}
+        <strong>{field.kind}</strong> {field.path && <code>{breakable(field.path)}</code>}
         {field.values.length > 0 && (
           <>
             {' '}
@@ -45,6 +46,11 @@ const fieldList = (fields: GateField[]) => (
           </>
         )}{' '}
         {field.detail}
+        {field.alsoAt.map((path) => (
+          <p key={path}>
+            or <code>{breakable(path)}</code>
+          </p>
+        ))}
         <p className="muted small">{describeField(field)}</p>
       </li>
     ))}

@@ -57,7 +57,7 @@ function Remarks({ entry: { cell, patchSteps, components, errata, possibleBackpo
 
 export function HistoryItem(props: EntryProps) {
   const { entry, gate, catalog, hasNotes } = props;
-  const { release, cell, basis, step, made, prominent, mentions } = entry;
+  const { release, cell, basis, step, made, prominent, mentions, retold } = entry;
 
   const isFirstRecord = !gate.startKnown && cell === gate.cells[0];
   const card = (note: Note) => (
@@ -68,6 +68,7 @@ export function HistoryItem(props: EntryProps) {
       gate={gate.name}
       names={[settingName(gate), ...gate.aliases]}
       made={made.includes(note)}
+      retold={retold[note.id]}
     />
   );
 

@@ -1,10 +1,12 @@
 import { GateOutlook } from '@/components/keps/gate-outlook';
+import { breakable } from '@/components/ui/breakable';
 import { Link } from '@/components/ui/link';
+import { Notice } from '@/components/ui/notice';
 import { Prose } from '@/components/ui/prose';
 import type { Gate } from '@/lib/lifecycle/model';
-import { relatedGates } from '@/lib/lifecycle/recipes/related-gates';
 import { basisIn } from '@/lib/lifecycle/releases';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
+import { describeDoubt } from '@/lib/text/caveats';
 import { describeForecast } from '@/lib/text/forecast';
 import { describePageClaims } from '@/lib/text/page-claims';
 import { describeStanding } from '@/lib/text/standing';
@@ -17,28 +19,40 @@ const SCOPE_NAMES = {
   kubectl: 'An environment variable of kubectl',
 };
 
+/** In characters. */
+const HEADING_ON_A_PHONE = 24;
+
 /** The head of a gate's page: when the feature works, what it does, and how sure that is. */
 export function Standing({ gate, catalog }: { gate: Gate; catalog: CatalogIndex }) {
   const release = gate.removedIn ?? gate.cells.at(-1)!.release;
   const basis = basisIn(gate, release, catalog.releases);
   const forecast = catalog.forecasts.forecasts.get(gate.name);
+  const { goneIn, arrivesIn, alwaysIn, since } = gate.feature ?? {};
+  // A date in the headline that the gate's own history does not show needs its reason.
+  const isDatedApart = [goneIn, arrivesIn, alwaysIn].some(Boolean) || (since && since !== gate.cells[0]!.release);
+  const reason = [isDatedApart && gate.feature?.reason, gate.fate?.reason].filter(Boolean).join(' ');
   const claims = describePageClaims(gate, catalog.errata);
   return (
     <header className="stack">
       <div className="row">
-        <h1>{gate.name}</h1>
+        <h1>{breakable(gate.name, HEADING_ON_A_PHONE)}</h1>
         {SCOPE_NAMES[gate.scope] && <span className="tag">{SCOPE_NAMES[gate.scope]}</span>}
       </div>
       <p className="lead">
         <Prose text={describeStanding(gate, catalog)} />
       </p>
+      {gate.doubts.map((doubt) => (
+        <Notice key={doubt.release}>
+          <Prose text={describeDoubt(doubt)} />
+        </Notice>
+      ))}
       <p className="prose">
         {gate.summary ? (
           <Prose text={gate.summary} />
         ) : (
           <span className="muted">No summary has been written for this gate yet.</span>
         )}{' '}
-        {gate.fate?.reason && <Prose text={gate.fate.reason} />}
+        {reason && <Prose text={reason} />}
       </p>
       {gate.description && (
         <blockquote className="note stack prose">
@@ -48,7 +62,7 @@ export function Standing({ gate, catalog }: { gate: Gate; catalog: CatalogIndex 
           <p className="note-facts">Official description, from kubernetes/website, CC BY 4.0</p>
         </blockquote>
       )}
-      <MyVersion gates={relatedGates(gate, catalog.gates)} releases={catalog.releases} />
+      <MyVersion />
       <GateOutlook gate={gate.name} catalog={catalog} />
       {forecast && (
         <p className="prose muted">

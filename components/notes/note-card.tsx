@@ -62,12 +62,34 @@ interface CardProps extends NoteProps {
   made?: boolean;
   /** Where an article's entry finds its title. */
   articles?: Article[];
+  /** Articles' entries on the same pull request. */
+  retold?: Note[];
   /** What the page around it has said already. */
   within?: 'article' | 'release' | 'action';
   children?: ReactNode;
 }
 
-export function NoteCard({ made = false, articles, within, children, ...props }: CardProps) {
+/** An article's entry under the official note. Our gist of it would say the same again, and its own words would not. */
+function Retelling({
+  official,
+  articles,
+  ...props
+}: Pick<CardProps, keyof NoteProps | 'articles'> & { official: Note }) {
+  const note = hasWords(official) ? { ...props.note, gist: null } : props.note;
+  const credit = textCredit(note);
+  return (
+    <>
+      {hasWords(note) && <NoteBody {...props} note={note} />}
+      <p className="row note-facts">
+        <span className="tag">Community article</span>
+        <Link href={notePath(note)}>{articles?.find(({ slug }) => slug === note.article)?.title ?? 'Open it'}</Link>
+        {credit && <span>{credit}</span>}
+      </p>
+    </>
+  );
+}
+
+export function NoteCard({ made = false, articles, retold = [], within, children, ...props }: CardProps) {
   const { note, gate } = props;
   const article = articles?.find(({ slug }) => slug === note.article);
   const link = gate ? linkTo(note, gate) : undefined;
@@ -109,6 +131,9 @@ export function NoteCard({ made = false, articles, within, children, ...props }:
         {link && link.reason !== 'name' && <span>Why it is here: {LINK_REASON_NAMES[link.reason]}</span>}
         {credit && <span>{credit}</span>}
       </p>
+      {retold.map((entry) => (
+        <Retelling key={entry.id} {...props} note={entry} official={note} articles={articles} />
+      ))}
     </article>
   );
 }

@@ -2,17 +2,11 @@ import { Fragment, type ReactNode } from 'react';
 import type { Catalog, Kep } from '@/lib/lifecycle/model';
 import { sigName } from '@/lib/text/wording';
 import { gatePath, kepIssueUrl, kepPath, releasePath, sigPath } from '@/lib/urls';
+import { breakable } from './breakable';
 import { Link } from './link';
 
-// Longer names may not fit their column, and then wrap between their words.
-const SHORT_NAME = 28;
-// A row of the timeline has room for longer ones only in smaller type.
+// A row of the timeline has room for longer names only in smaller type.
 const LONG_NAME = 42;
-
-const breakable = (name: string): ReactNode =>
-  name.length <= SHORT_NAME
-    ? name
-    : name.split(/(?<=[a-z])(?=[A-Z])/).flatMap((word, index) => [<wbr key={index} />, word]);
 
 export const GateLink = ({
   name,

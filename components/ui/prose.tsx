@@ -1,6 +1,7 @@
 import { escapeRegExp } from 'es-toolkit';
 import { Fragment, type ReactNode } from 'react';
 import { proseParts } from '@/lib/text/prose';
+import { breakable } from './breakable';
 import { OutsideLink } from './links';
 
 /** A name matches with or without spaces between its words, but never inside a longer name. */
@@ -18,7 +19,13 @@ function patternFor(names: string[], words: string[]): RegExp | null {
 }
 
 const highlighted = (text: string, pattern: RegExp | null): ReactNode =>
-  pattern ? text.split(pattern).map((part, index) => (index % 2 ? <mark key={index}>{part}</mark> : part)) : text;
+  pattern
+    ? text
+        .split(pattern)
+        .map((part, index) =>
+          index % 2 ? <mark key={index}>{breakable(part)}</mark> : <Fragment key={index}>{breakable(part)}</Fragment>,
+        )
+    : breakable(text);
 
 /** Outside text. Code spans and web links are set as such; any other markup stays the text that it is. */
 export function Prose({ text, names = [], words = [] }: { text: string; names?: string[]; words?: string[] }) {

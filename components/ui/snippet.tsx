@@ -1,3 +1,4 @@
+import { breakable } from './breakable';
 import { CopyButton } from './copy-button';
 
 export const Snippet = ({ title, text }: { title: string; text: string }) => (
@@ -5,6 +6,6 @@ export const Snippet = ({ title, text }: { title: string; text: string }) => (
     <figcaption>
       {title} <CopyButton quiet label="Copy" name={`Copy ${title}`} text={text} />
     </figcaption>
-    <pre>{text}</pre>
+    <pre>{breakable(text)}</pre>
   </figure>
 );

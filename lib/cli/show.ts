@@ -1,4 +1,4 @@
-import { uniq } from 'es-toolkit';
+import { compact, uniq } from 'es-toolkit';
 import colours from 'picocolors';
 import { gateJson, featureJson } from '@/lib/queries/answers';
 import { requireGate, requireTarget } from '@/lib/queries/requests';
@@ -6,14 +6,17 @@ import { terminalText } from '@/lib/formats/terminal';
 import { patchStepsOf, stepsIn, type Step } from '@/lib/lifecycle/changes';
 import type { Gate, Note } from '@/lib/lifecycle/model';
 import { notesThatMade } from '@/lib/lifecycle/notes';
+import { switchOf } from '@/lib/lifecycle/recipes/gate-switch';
+import { briefRecipesOf, type Recipe } from '@/lib/lifecycle/recipes/recipes';
 import type { Target } from '@/lib/lifecycle/releases';
 import { compareVersions, minorOf } from '@/lib/lifecycle/version';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
 import { publicOrigin } from '@/lib/config';
-import { describeRunBasis } from '@/lib/text/caveats';
+import { describeDoubt, describeRunBasis } from '@/lib/text/caveats';
 import { briefForecast } from '@/lib/text/forecast';
 import { NO_NOTE } from '@/lib/text/notes';
 import { describeOnVersion } from '@/lib/text/on-version';
+import { describeSwitch } from '@/lib/text/recipes';
 import { describeStanding } from '@/lib/text/standing';
 import { BASIS_NAMES, describePatchStep, releaseSpan, sigName } from '@/lib/text/wording';
 import { gatePath } from '@/lib/urls';
@@ -61,22 +64,28 @@ function historyLines(gate: Gate, catalog: CatalogIndex): { lines: string[]; not
   };
 }
 
-function releaseLines(gate: Gate, target: Target, catalog: CatalogIndex): string[] {
-  const { recipes, recipeNote } = featureJson(gate, target, catalog);
+function releaseLines(gate: Gate, target: Target, { gates }: CatalogIndex): string[] {
+  const change = switchOf(gate, target, gates);
+  const { main = [], others = [] } = change ? briefRecipesOf(change) : {};
+  const linesOf = ({ title, text }: Recipe, lead = '') => [
+    `  ${colours.dim(lead + title)}`,
+    ...text.split('\n').map((line) => `    ${terminalText(line)}`),
+  ];
   return [
     '',
-    colours.bold(terminalText(describeOnVersion(gate, target, catalog.gates))),
-    ...(recipes.length > 0 ? [terminalText(recipeNote)] : []),
-    ...recipes.flatMap(({ title, text }) => [
-      `  ${colours.dim(title)}`,
-      ...text.split('\n').map((line) => `    ${terminalText(line)}`),
-    ]),
+    colours.bold(terminalText(describeOnVersion(gate, target, gates))),
+    ...(change ? [terminalText(describeSwitch(change))] : []),
+    ...main.flatMap((recipe) => linesOf(recipe)),
+    ...others.flatMap((recipe) => linesOf(recipe, 'Or: ')),
   ];
 }
 
 function fieldLines(gate: Gate, catalog: CatalogIndex): string[] {
-  const fields = uniq(catalog.fieldsOf(gate.name).map(({ label }) => `  ${terminalText(label)}`));
-  return fields.length > 0 ? ['', 'In manifests, it guards all or some values of:', ...fields] : [];
+  const fields = catalog.fieldsOf(gate.name).flatMap(({ kind, path, alsoAt, values, detail, status }) => {
+    const which = [values.length > 0 && `set to ${values.join(' or ')}`, detail, status && '(written by the cluster)'];
+    return [path, ...alsoAt].map((one) => `  ${terminalText(compact([kind, one, ...which]).join(' '))}`);
+  });
+  return fields.length > 0 ? ['', 'In manifests:', ...uniq(fields)] : [];
 }
 
 function gateText(gate: Gate, catalog: CatalogIndex, target: Target | null): string[] {
@@ -96,6 +105,7 @@ function gateText(gate: Gate, catalog: CatalogIndex, target: Target | null): str
   }).filter(([, value]) => value);
   return [
     `${colours.bold(terminalText(gate.name))}: ${terminalText(describeStanding(gate, catalog))}`,
+    ...gate.doubts.map((doubt) => colours.yellow(terminalText(describeDoubt(doubt)))),
     ...(gate.summary ? [terminalText(gate.summary)] : []),
     ...(target ? releaseLines(gate, target, catalog) : []),
     '',

@@ -1,4 +1,5 @@
 import { changeKinds, type GradedStep } from './changes';
+import { isLegacySwitch } from './feature';
 import type { Gate, Release, State } from './model';
 import { linkTo } from './notes';
 import { stateAt, type Target } from './releases';
@@ -12,6 +13,7 @@ export const ACTIONS = [
   'forced',
   'locked',
   'flipped',
+  'legacy',
   'new-on',
   'read',
   'deprecated',
@@ -46,6 +48,7 @@ function actionFor(gate: Gate, before: State | null, after: State | null): Actio
   if (!before && !after) return 'transient';
   if (!after) return gate.scope === 'kubectl' ? 'ignored' : 'delete';
   // A gate that arrives locked off offers nothing, and refuses to be turned on.
+  if (!before && isLegacySwitch(gate) && !after.locked) return 'legacy';
   if (!before) return after.default ? 'new-on' : after.locked ? 'locked' : 'new';
   const kinds = changeKinds(before, after);
   const flips = kinds.includes('default-on') || kinds.includes('default-off');

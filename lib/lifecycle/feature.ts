@@ -51,7 +51,7 @@ export interface FeatureStatus<G extends FeatureGate = FeatureGate> {
   outcome: FeatureOutcome;
   /** The gate that controls the feature in this version, or was the last to, or will be the first to. */
   gate: G;
-  /** Null where the version lacks that gate. */
+  /** With an override as its default. Null where the version lacks that gate. */
   state: State | null;
   /** No gate can turn it off. */
   always: boolean;
@@ -174,7 +174,8 @@ export function featureAt<G extends FeatureGate>(
   overrides: Overrides = {},
 ): FeatureStatus<G> {
   const gate = controllingGate(asked, version, gates);
-  const state = stateAt(gate, version);
+  const upstream = stateAt(gate, version);
+  const state = upstream && { ...upstream, default: isOn(gate, upstream, overrides) };
   const outcome = outcomeOfGate(gate, version, overrides);
   const without = { gate, state, always: false, needs: [] };
   if (outcome !== 'works' && outcome !== 'opt-in') return { outcome, ...without };

@@ -1,6 +1,6 @@
-import { sortBy, uniq } from 'es-toolkit';
+import { sortBy, uniq, uniqBy } from 'es-toolkit';
 import { inSpan, inSpans, unversioned, type ApiSchema, type Span } from './api';
-import { placesOf } from './field-places';
+import { placesOf, type Place } from './field-places';
 
 /** What an API server does with an object, from the best to the worst. */
 export const OUTCOMES = ['works', 'dropped', 'rejected', 'unknown-field', 'not-served'] as const;
@@ -77,6 +77,8 @@ export interface GateField {
   kind: string;
   /** `spec.containers[].lifecycle.preStop.sleep`. Empty for a whole kind. */
   path: string;
+  /** Up to three other paths in that kind, leaving out the same path in another list of containers. */
+  alsoAt: string[];
   /** Empty where any value needs the gate. */
   values: string[];
   detail: string | null;
@@ -97,11 +99,27 @@ export interface GateField {
 export const gatesOfField = ({ needs }: Pick<Field, 'needs'>): string[] =>
   uniq(needs.flatMap(({ gate }) => gate ?? []));
 
+const SELDOM_WRITTEN = /(init|ephemeral)Container|postStart|downwardAPI|^spec\.resources\./g;
+const isStatus = ({ path }: Place): boolean => /(^|\.)status\b/.test(path);
+
+/** The place that people use first. A kind that only embeds another's status does not stand for it. */
+const byUse = (places: Place[]): Place[] =>
+  sortBy(places, [
+    (place) => Number(isStatus(place)) + Number(place.path.includes('.status.')),
+    ({ kind }) => Number(kind !== 'Pod'),
+    ({ path }) => path.match(SELDOM_WRITTEN)?.length ?? 0,
+  ]);
+
+function otherPaths([first, ...others]: Place[]): string[] {
+  const own = [first!, ...others.filter(({ kind }) => kind === first!.kind)].map(({ path }) => path);
+  return uniqBy(own, (path) => path.replace(/(initC|ephemeralC|c)ontainer/, '')).slice(1, 4);
+}
+
 /** What people write comes first, and status last. */
 export function fieldsOf(data: FieldData, gate: string): GateField[] {
   const listed = data.fields.flatMap((field): GateField[] => {
     const need = field.needs.findLast((one) => one.gate === gate);
-    const places = need ? placesOf(data, field) : [];
+    const places = need ? byUse(placesOf(data, field)) : [];
     if (!need || !places[0]) return [];
     const { kind, path } = places[0];
     return [
@@ -109,13 +127,14 @@ export function fieldsOf(data: FieldData, gate: string): GateField[] {
         label: `${kind} ${path}`.trim(),
         kind,
         path,
+        alsoAt: otherPaths(places),
         values: field.values ?? [],
         detail: field.detail ?? null,
         kinds: uniq(places.map((place) => place.kind)),
         paths: uniq(places.map((place) => place.path)),
         gates: gatesOfField(field),
         off: need.off,
-        status: /^status\b/.test(path),
+        status: isStatus(places[0]),
         alsoNeeds: field.alsoNeeds ?? [],
         example: field.example ?? null,
       },

@@ -1,3 +1,4 @@
+import { groupBy } from 'es-toolkit';
 import { patchStepsOf, stepsIn, type GradedStep, type PatchStep } from './changes';
 import type { Basis, Cell, ComponentDifference, Erratum, Gate, Note, Release } from './model';
 import { linkTo } from './notes';
@@ -20,6 +21,8 @@ export interface HistoryEntry {
   /** Articles, and notes that ask for action: never folded away. */
   prominent: Note[];
   mentions: Note[];
+  /** By an official note's id: the articles' entries on its pull request, which are in none of the lists above. */
+  retold: Record<string, Note[]>;
 }
 
 /** Newest first: each release of the gate's life, and any other that something is said about. */
@@ -36,8 +39,11 @@ export function historyEntries(gate: Gate, releases: Release[], notes: Note[], e
     const made = own.filter(
       (note) => !note.article && linkTo(note, gate.name)!.made && (step || patchSteps.length > 0),
     );
-    const others = own.filter((note) => !made.includes(note));
-    const isProminent = (note: Note) => note.article !== null || note.actionRequired;
+    const officialOf = ({ article, prs }: Note) =>
+      article ? [...made, ...own].find((note) => !note.article && note.prs.some((pr) => prs.includes(pr))) : undefined;
+    const retold = groupBy(own.filter(officialOf), (note) => officialOf(note)!.id);
+    const others = own.filter((note) => !made.includes(note) && !officialOf(note));
+    const isProminent = (note: Note) => note.article !== null || note.actionRequired || note.id in retold;
     const entry: HistoryEntry = {
       release,
       cell: cellAt(gate, version),
@@ -48,6 +54,7 @@ export function historyEntries(gate: Gate, releases: Release[], notes: Note[], e
       errata: errata.filter(({ from }) => from === version),
       possibleBackport: gate.possibleBackports.includes(version),
       made,
+      retold,
       prominent: others.filter(isProminent),
       mentions: others.filter((note) => !isProminent(note)),
     };

@@ -63,7 +63,7 @@ export const getGate = tool(
         'keeps',
         'doubts',
       ]),
-      ...pick(json, ['history', 'removedIn', 'fate']),
+      ...pick(json, ['history', 'removedIn', 'fate', 'outlook']),
       url: urlOf(gatePath(gate.name, release && requireTarget(catalog, release).minor)),
       ...paged(
         {

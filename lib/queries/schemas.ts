@@ -113,6 +113,7 @@ const field = z.object({
   label: z.string(),
   kind: z.string().describe('The kind that `path` starts from.'),
   path: z.string().describe('Empty for a whole kind.'),
+  alsoAt: strings.describe('Up to three other paths in that kind.'),
   values: strings.describe('Empty where any value needs the gate, or where `detail` says which do.'),
   detail: text,
   kinds: strings.describe('Every kind that holds it.'),

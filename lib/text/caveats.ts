@@ -1,4 +1,4 @@
-import type { Basis, Run } from '@/lib/lifecycle/model';
+import type { Basis, Gate, Run } from '@/lib/lifecycle/model';
 import type { Target } from '@/lib/lifecycle/releases';
 import { minorsBetween } from '@/lib/lifecycle/version';
 import { BASIS_NAMES, releaseSpan } from './wording';
@@ -25,6 +25,9 @@ interface AxisRelease {
   version: string;
   basis: Basis | 'plan';
 }
+
+export const describeDoubt = ({ release, reason }: Gate['doubts'][number]): string =>
+  `Its state in ${release} is in doubt. ${reason}`;
 
 /** A run's basis is its weakest, so this says which of its releases that applies to. */
 export function describeRunBasis(run: Run, columns: AxisRelease[]): string {

@@ -24,6 +24,11 @@ export const ACTION_WORDS: Record<Action, { title: string; advice: string }> = {
     title: 'Review the new default',
     advice: 'Behaviour changes unless you set these yourself. Keep any setting that you have until the move is done.',
   },
+  legacy: {
+    title: 'See whether you rely on the old behaviour',
+    advice:
+      'These are legacy switches, not features: each keeps an old behaviour while it is on. Where one arrives switched off, that behaviour ends with the move. Do not set one before its release runs: it would be refused.',
+  },
   'new-on': {
     title: 'Review what arrives switched on',
     advice: 'These are on by default after the move. Do not set one before its release runs: it would be refused.',

@@ -7,6 +7,7 @@ import {
   unmetNeeds,
   type FeatureGate,
   type FeatureStatus,
+  type Overrides,
   type Version,
 } from '@/lib/lifecycle/feature';
 import type { State } from '@/lib/lifecycle/model';
@@ -113,8 +114,9 @@ export function describeFeatureAt(
   gate: FeatureGate,
   target: Version & Pick<Target, 'version'>,
   gates: FeatureGate[],
+  overrides: Overrides = {},
 ): string {
-  const status = featureAt(gate, target, gates);
+  const status = featureAt(gate, target, gates, overrides);
   const clauses = [describeOutcome(status), gateClause(gate, status, target, gates)];
   return `On ${target.version} ${clauses.filter(Boolean).join(': ')}.`;
 }

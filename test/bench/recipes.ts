@@ -36,8 +36,8 @@ async function verify(server: ApiServer, change: GateSwitch): Promise<void> {
   if (unmoved) throw new Error(`${unmoved} is not ${change.value}.`);
 }
 
-const flagsOf = (change: GateSwitch): string =>
-  recipesOf(change).find(({ form, components }) => form === 'flags' && components[0] === 'kube-apiserver')!.text;
+const flagsOf = (change: GateSwitch): string | undefined =>
+  recipesOf(change).find(({ form, components }) => form === 'flags' && components[0] === 'kube-apiserver')?.text;
 
 /** Gives those that work. If a server with several fails, each half is tried again. */
 async function prove(apiServer: string, changes: GateSwitch[]): Promise<GateSwitch[]> {
@@ -62,7 +62,9 @@ for (const binary of binaries) {
   const target = resolveTarget(releases, version)!;
   const changes = gates
     .flatMap((gate) => switchOf(gate, target, gates) ?? [])
-    .filter(({ components }) => components.includes('kube-apiserver'));
+    // A value that is left to the reader, such as a file's path, cannot be tried.
+    .map((change) => ({ ...change, config: change.config.filter(({ value }) => value?.includes('<') === false) }))
+    .filter((change) => flagsOf(change));
   const [tied, single] = partition(changes, isTied);
   const servers = [...dealt(single, Math.ceil(single.length / Number(options.together))), ...dealt(tied, tied.length)];
   const proven: GateSwitch[] = [];

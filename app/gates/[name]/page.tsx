@@ -2,6 +2,7 @@ import type { Metadata } from 'next';
 import { permanentRedirect } from 'next/navigation';
 import { pageMetadata } from '@/app/page-metadata';
 import { named, whenStatic } from '@/app/page-request';
+import { AskedAbout } from '@/components/gate/asked';
 import { Embeds } from '@/components/gate/embeds';
 import { CARD_SIZE } from '@/components/gate/gate-card';
 import { GateFacts } from '@/components/gate/gate-facts';
@@ -13,11 +14,12 @@ import { Axis, Shading } from '@/components/lane/axis';
 import { Lane } from '@/components/lane/lane';
 import { Legend } from '@/components/lane/marks';
 import { ModelWritten } from '@/components/notes/note-card';
+import { PageQuery } from '@/components/ui/page-query';
 import { Section } from '@/components/ui/section';
 import { requireGate } from '@/lib/queries/requests';
 import { publicOrigin } from '@/lib/config';
 import { current } from '@/lib/db/current';
-import { switchOf } from '@/lib/lifecycle/recipes/gate-switch';
+import { relatedGates } from '@/lib/lifecycle/recipes/related-gates';
 import { withoutBackticks } from '@/lib/text/needs';
 import { describeStanding } from '@/lib/text/standing';
 import { axisAround } from '@/lib/timeline/view';
@@ -50,39 +52,40 @@ export default async function GatePage({ params }: Props) {
   const { catalog, snapshot, timeline } = await current();
   const axis = axisAround(gate, timeline.columns);
   const fields = catalog.fieldsOf(gate.name);
-  const switches = gate.cells.flatMap(
-    ({ release }) => switchOf(gate, { minor: release, observed: null }, catalog.gates) ?? [],
-  );
 
   return (
-    <div className="page">
-      <Standing gate={gate} catalog={catalog} />
-      <div className="stack">
-        <div className="lone-lane">
-          <Shading axis={axis} />
-          <div className="lane">
-            <Lane row={gate} axis={axis} columns={timeline.columns} />
-          </div>
-          <Axis axis={axis} />
-        </div>
-        <Legend />
-      </div>
-      <div className="gate-columns">
+    <PageQuery>
+      <AskedAbout gates={relatedGates(gate, catalog.gates)} releases={catalog.releases}>
         <div className="page">
-          <Section title="History">
-            <History gate={gate} catalog={catalog} withNotes={snapshot.noteFacets.releases} />
-            <ModelWritten what="The summary, the reasons and the gists of the notes" />
-          </Section>
-          {fields.length > 0 && <GateFields fields={fields} />}
+          <Standing gate={gate} catalog={catalog} />
+          <div className="stack">
+            <div className="lone-lane">
+              <Shading axis={axis} />
+              <div className="lane">
+                <Lane row={gate} axis={axis} columns={timeline.columns} />
+              </div>
+              <Axis axis={axis} />
+            </div>
+            <Legend />
+          </div>
+          <div className="gate-columns">
+            <div className="page">
+              <Section title="History">
+                <History gate={gate} catalog={catalog} withNotes={snapshot.noteFacets.releases} />
+                <ModelWritten what="The summary, what the feature needs, the reasons and the gists of the notes" />
+              </Section>
+              {fields.length > 0 && <GateFields fields={fields} />}
+            </div>
+            <aside className="stack" aria-label="About this gate">
+              <Section title="Facts">
+                <GateFacts gate={gate} catalog={catalog} />
+              </Section>
+              <HowToSet />
+              <Embeds name={gate.name} origin={publicOrigin()} />
+            </aside>
+          </div>
         </div>
-        <aside className="stack" aria-label="About this gate">
-          <Section title="Facts">
-            <GateFacts gate={gate} catalog={catalog} />
-          </Section>
-          {switches.length > 0 && <HowToSet switches={switches.reverse()} />}
-          <Embeds name={gate.name} origin={publicOrigin()} />
-        </aside>
-      </div>
-    </div>
+      </AskedAbout>
+    </PageQuery>
   );
 }

@@ -1,4 +1,4 @@
-import { compact, groupBy, uniq } from 'es-toolkit';
+import { compact, groupBy, partition, uniq } from 'es-toolkit';
 import { isSetting, type FeatureNeed } from '../feature';
 import { compareVersions } from '../version';
 import { CLUSTER_COMPONENTS, type GateSwitch } from './gate-switch';
@@ -195,5 +195,13 @@ function recipesWith(flags: (change: GateSwitch) => Recipe[], change: GateSwitch
 /** The ways to make the change, each in the config versions of its release. Each component has its own flags. */
 export const recipesOf = (change: GateSwitch): Recipe[] => recipesWith(flagRecipes, change);
 
-/** The same for people, who need no flag twice. */
-export const briefRecipesOf = (change: GateSwitch): Recipe[] => recipesWith(sharedFlagRecipes, change);
+/** The same for people, who need no flag twice: `main` is one whole way, and each of `others` can stand in for some of it. */
+export function briefRecipesOf(change: GateSwitch): { main: Recipe[]; others: Recipe[] } {
+  const recipes = recipesWith(sharedFlagRecipes, change);
+  const holdsSettings = ({ components }: Recipe) =>
+    change.config.some(({ kind, component }) => kind === 'field' && components.includes(component!));
+  const [main, others] = partition(recipes, (recipe) =>
+    recipe.form === 'config' ? holdsSettings(recipe) : recipe.form === 'flags' || recipe.form === 'environment',
+  );
+  return { main, others };
+}
