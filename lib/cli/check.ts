@@ -53,6 +53,15 @@ function exitCode(report: Report, strict = false, empty = false): number {
   return worst === 'warning' ? 1 : report.notices.some(({ gap }) => gap) ? 2 : 0;
 }
 
+async function checkCluster(options: CheckOptions, site: Site): Promise<number> {
+  const { addCluster, readLive } = await import('./check-live');
+  const cluster = await readLive(options.context);
+  const report = await reportOn(cluster.inputs, { from: cluster.version, to: options.to }, site);
+  addCluster(report, cluster);
+  process.stdout.write(written(report, site.origin, cluster.inputs, options));
+  return exitCode(report, options.strict);
+}
+
 async function checkFiles(paths: string[], options: CheckOptions, site: Site): Promise<number> {
   const { from, to, fix, dryRun } = options;
   const isRelevant = (text: string, file: string) => mayHoldSettings(text, file) || (!!from && mayHoldManifests(text));
@@ -81,7 +90,7 @@ export async function check(paths: string[], options: CheckOptions, site: Site):
   try {
     // A wrong release is refused before standard input or a cluster is waited for.
     routeOf(new RuleIndex(site.rules), options);
-    return await checkFiles(paths, options, site);
+    return await (live ? checkCluster(options, site) : checkFiles(paths, options, site));
   } catch (error) {
     throw error instanceof InputError ? new UserError(error.message) : error;
   }

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { addCanIUse } from './command-can-i-use';
 import { exitWith, format } from './program';
 import { exclude, type Site } from './site';
@@ -22,6 +22,8 @@ export function addCheckers(program: Command, loadSite: () => Promise<Site>): vo
     .option('--fix', 'delete the settings that are safe to delete now; needs --from')
     .option('--dry-run', 'with --fix, print a diff and change nothing')
     .option('--strict', 'fail on warnings, on empty input and on what was not understood too', false)
+    .addOption(new Option('--live', 'check the cluster that kubectl points at').conflicts(['from', 'fix', 'exclude']))
+    .option('--context <name>', "with --live, one of kubectl's contexts")
     .action(async (paths, options) => exitWith((await import('./check')).check(paths, options, await loadSite())));
 
   addCanIUse(program, loadSite);

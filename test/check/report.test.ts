@@ -13,18 +13,24 @@ const LOCAL = 'http://127.0.0.1:3000';
 const textOf = (report, verbose) => stripVTControlCharacters(reportText(report, LOCAL, verbose));
 
 describe('the short report', () => {
-  it.each(['MemoryQoS=true', 'NodeSwap=true', 'GracefulNodeShutdown=true'])('fits a screen for %s over nine minors', (gate) => {
-    const report = check(`kubelet --feature-gates=${gate}`, '1.35', { from: '1.26' });
-    const lines = textOf(report).trimEnd().split('\n');
-    expect(lines.length).toBeLessThanOrEqual(40);
-    expect(lines[0]).toMatch(/^Nothing here stops 1\.35: .*1 gate/);
-    expect(lines.join()).toContain('cgroup v1');
-    expect(lines.join()).not.toContain('PodEligibleToPreemptOthers');
-    expect(textOf(report, true)).toContain('PodEligibleToPreemptOthers');
-  });
+  it.each(['MemoryQoS=true', 'NodeSwap=true', 'GracefulNodeShutdown=true'])(
+    'fits a screen for %s over nine minors',
+    (gate) => {
+      const report = check(`kubelet --feature-gates=${gate}`, '1.35', { from: '1.26' });
+      const lines = textOf(report).trimEnd().split('\n');
+      expect(lines.length).toBeLessThanOrEqual(40);
+      expect(lines[0]).toMatch(/^Nothing here stops 1\.35: .*1 gate/);
+      expect(lines.join()).toContain('cgroup v1');
+      expect(lines.join()).not.toContain('PodEligibleToPreemptOthers');
+      expect(textOf(report, true)).toContain('PodEligibleToPreemptOthers');
+    },
+  );
 
   it('gives a cause once, with its places', () => {
-    const inputs = Array.from({ length: 50 }, (_, at) => ({ file: `${at}.sh`, text: 'kubelet --feature-gates=PodHostIPs=true' }));
+    const inputs = Array.from({ length: 50 }, (_, at) => ({
+      file: `${at}.sh`,
+      text: 'kubelet --feature-gates=PodHostIPs=true',
+    }));
     const report = runCheck(inputs, { to: '1.34' }, rules());
     expect(textOf(report).match(/was removed/g)).toHaveLength(1);
     expect(textOf(report)).toContain('Also at 1.sh:1, 2.sh:1, 3.sh:1, 4.sh:1, 5.sh:1 and 44 more');
@@ -32,7 +38,9 @@ describe('the short report', () => {
   });
 
   it('says in its verdict what was not understood, or is in doubt', () => {
-    expect(summaryOf(check('args = ["kubelet", "--feature-gates=MemoryQoS=true"]', '1.34', { file: 'a.py' }))).toContain('1 file was not wholly understood');
+    expect(
+      summaryOf(check('args = ["kubelet", "--feature-gates=MemoryQoS=true"]', '1.34', { file: 'a.py' })),
+    ).toContain('1 file was not wholly understood');
     const guarded = 'kind: KubeletConfiguration\nfeatureGates:\n{% if old %}\n  PodHostIPs: true\n{% endif %}';
     expect(summaryOf(check(guarded))).toMatch(/^1 finding may stop/);
   });
@@ -57,7 +65,11 @@ describe('the plan', () => {
 
   it('counts the gates that are born on', () => {
     const born = bundledCatalog().gates.filter(
-      (gate) => gate.scope === 'kubernetes' && !cellAt(gate, '1.30') && minorRange('1.31', '1.36').includes(gate.cells[0].release) && gate.cells[0].default,
+      (gate) =>
+        gate.scope === 'kubernetes' &&
+        !cellAt(gate, '1.30') &&
+        minorRange('1.31', '1.36').includes(gate.cells[0].release) &&
+        gate.cells[0].default,
     );
     const added = check('', '1.36', { from: '1.30' }).defaultChanges.filter((change) => change.added);
     expect(born.length).toBeGreaterThan(40);
@@ -66,11 +78,13 @@ describe('the plan', () => {
 });
 
 describe('Markdown', () => {
-  const report = () => check('kubelet --pod-infra-container-image=x --feature-gates=PodHostIPs=true', '1.35', { from: '1.34' });
+  const report = () =>
+    check('kubelet --pod-infra-container-image=x --feature-gates=PodHostIPs=true', '1.35', { from: '1.34' });
 
   it('links upstream, or not at all, without a public origin', () => {
     const hosts = (origin) => new Set(reportMarkdown(report(), origin, true).match(/(?<=\]\(https?:\/\/)[^/]+/g));
-    for (const origin of [LOCAL, 'http://localhost:8080/base', 'http://[::1]:3000']) expect(hosts(origin)).toEqual(new Set(['github.com']));
+    for (const origin of [LOCAL, 'http://localhost:8080/base', 'http://[::1]:3000'])
+      expect(hosts(origin)).toEqual(new Set(['github.com']));
     expect(hosts('https://gates.example.org')).toContain('gates.example.org');
   });
 });

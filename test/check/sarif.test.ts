@@ -27,7 +27,10 @@ describe("SARIF for GitHub's code scanning", () => {
   it("has a category of its own, and leaves GitHub's fingerprint to GitHub", () => {
     const { automationDetails, results } = runOf(FLAGS);
     const other = sarifLog({ rules: [], results: [], inputs: [], notices: [], complete: true, properties: {} });
-    expect([automationDetails.id, other.runs[0].automationDetails.id]).toEqual(['gatewatch-check/', 'gatewatch-can-i-use/']);
+    expect([automationDetails.id, other.runs[0].automationDetails.id]).toEqual([
+      'gatewatch-check/',
+      'gatewatch-can-i-use/',
+    ]);
     expect(Object.keys(results[0].partialFingerprints)).toEqual(['gatewatch/v1']);
   });
 

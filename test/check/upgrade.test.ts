@@ -7,8 +7,14 @@ import { readShared, shareFragment } from '@/lib/check/share';
 import { check, fixture, rules } from './support';
 
 const run = (files, from, to) =>
-  runCheck(Object.entries(files).map(([file, text]) => ({ file, text })), { from, to }, rules(), judgeWorkloads);
-const pod = (spec) => `apiVersion: v1\nkind: Pod\nmetadata: {name: web}\nspec: {containers: [{name: a, image: b}], ${spec}}`;
+  runCheck(
+    Object.entries(files).map(([file, text]) => ({ file, text })),
+    { from, to },
+    rules(),
+    judgeWorkloads,
+  );
+const pod = (spec) =>
+  `apiVersion: v1\nkind: Pod\nmetadata: {name: web}\nspec: {containers: [{name: a, image: b}], ${spec}}`;
 const CRON = 'apiVersion: batch/v1beta1\nkind: CronJob\nmetadata: {name: nightly}';
 
 describe('a workload', () => {
@@ -28,13 +34,16 @@ describe('a workload', () => {
   ])('that %s is no finding', (_, text, from, to) => expect(run({ 'a.yaml': text }, from, to).workloads).toEqual([]));
 
   it('breaks on a downgrade too', () => {
-    expect(run({ 'a.yaml': pod('hostUsers: false') }, '1.33', '1.32').workloads).toMatchObject([{ goneBy: expect.stringMatching(/^1\.32/) }]);
+    expect(run({ 'a.yaml': pod('hostUsers: false') }, '1.33', '1.32').workloads).toMatchObject([
+      { goneBy: expect.stringMatching(/^1\.32/) },
+    ]);
   });
 
   it('and the config that serves it name each other', () => {
     const { options, workloads } = run(
       {
-        'api.sh': 'kube-apiserver --feature-gates=DynamicResourceAllocation=true --runtime-config=resource.k8s.io/v1alpha2=true',
+        'api.sh':
+          'kube-apiserver --feature-gates=DynamicResourceAllocation=true --runtime-config=resource.k8s.io/v1alpha2=true',
         'class.yaml': 'apiVersion: resource.k8s.io/v1alpha2\nkind: ResourceClaim\nmetadata: {name: gpu}',
       },
       '1.30',
@@ -61,7 +70,8 @@ describe('a platform', () => {
   it('is one for both ends', () => expect(() => check('', 'gke:1.33', { from: 'eks:1.32' })).toThrow('one platform'));
 
   it('gets no advice to set a flag that its customers cannot', () => {
-    const advice = (to) => messageOf(check('kube-apiserver --feature-gates=CoordinatedLeaderElection=true', to).findings[0]);
+    const advice = (to) =>
+      messageOf(check('kube-apiserver --feature-gates=CoordinatedLeaderElection=true', to).findings[0]);
     expect(advice('1.34')).toContain('--runtime-config');
     expect(advice('eks:1.34')).not.toContain('--runtime-config');
     expect(advice('k3s:1.34')).toContain('--runtime-config');

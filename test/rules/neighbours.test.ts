@@ -14,12 +14,28 @@ const one = (...values) => fc.constantFrom(...values);
 const mistyped = fc
   .tuple(
     one(
-      ...['MemoryQoS=true', 'PodHostIPs=true', 'MemoryQoS', 'MemoryQoS=', 'Nonsense=true', '', '$GATES'].map((list) => `feature-gates=${list}`),
-      ...['enable-admission-plugins=NodeRestriction', 'runtime-config=api/all=true', 'emulated-version=1.33', 'profiling'],
+      ...['MemoryQoS=true', 'PodHostIPs=true', 'MemoryQoS', 'MemoryQoS=', 'Nonsense=true', '', '$GATES'].map(
+        (list) => `feature-gates=${list}`,
+      ),
+      ...[
+        'enable-admission-plugins=NodeRestriction',
+        'runtime-config=api/all=true',
+        'emulated-version=1.33',
+        'profiling',
+      ],
     ),
     one(' ', '', ',', ', ', ';', '\t', '\\ '),
     one('--token=', '--token ', '--oidc_secret=', 'token=', '-t '),
-    one('SECRET', 'a,SECRET', 'SECRET=true', 'a,SECRET=true', '/etc/SECRET', 'a:SECRET', 'a SECRET', 'a.io/SECRET=true'),
+    one(
+      'SECRET',
+      'a,SECRET',
+      'SECRET=true',
+      'a,SECRET=true',
+      '/etc/SECRET',
+      'a:SECRET',
+      'a SECRET',
+      'a.io/SECRET=true',
+    ),
     one(
       (flag) => `kube-apiserver "--${flag}" --v=2`,
       (flag) => `command:\n- kube-apiserver\n- '--${flag}'`,
@@ -36,7 +52,12 @@ describe('a mistyped setting', () => {
     fc.assert(
       fc.property(mistyped, (text) => {
         const report = check(text, '1.34', { from: '1.33' });
-        const written = [reportMarkdown(report, '', true), reportSarif(report, '', []), reportJson(report, ''), shareFragment(report)];
+        const written = [
+          reportMarkdown(report, '', true),
+          reportSarif(report, '', []),
+          reportJson(report, ''),
+          shareFragment(report),
+        ];
         expect(JSON.stringify(written)).not.toContain('SECRET');
       }),
       { seed: 21, numRuns: 300 },
@@ -46,9 +67,17 @@ describe('a mistyped setting', () => {
   it('that is fatal is fatal in its share link too', () => {
     const isFatal = (text) => worstOf(allFindings(check(text))) === 'error';
     fc.assert(
-      fc.property(fc.oneof(mistyped, one('Memory-QoS=true', 'MemoryQoS:true', '=true', '“MemoryQoS=true”').map((list) => `kubelet --feature-gates=${list}`)), (text) => {
-        expect(isFatal(readShared(shareFragment(check(text))).text)).toBe(isFatal(text));
-      }),
+      fc.property(
+        fc.oneof(
+          mistyped,
+          one('Memory-QoS=true', 'MemoryQoS:true', '=true', '“MemoryQoS=true”').map(
+            (list) => `kubelet --feature-gates=${list}`,
+          ),
+        ),
+        (text) => {
+          expect(isFatal(readShared(shareFragment(check(text))).text)).toBe(isFatal(text));
+        },
+      ),
       { seed: 21, numRuns: 300 },
     );
   });

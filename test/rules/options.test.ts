@@ -10,22 +10,34 @@ const PAUSE = 'kubelet --pod-infra-container-image=x --max-pods=50';
 const KMS = `apiVersion: apiserver.config.k8s.io/v1
 kind: EncryptionConfiguration
 resources: [{resources: [secrets], providers: [{kms: {apiVersion: v1, name: a}}]}]`;
-const judged = ({ options }) => options.map(({ component, name, verdict, severity }) => `${component} ${name} ${verdict} ${severity}`);
+const judged = ({ options }) =>
+  options.map(({ component, name, verdict, severity }) => `${component} ${name} ${verdict} ${severity}`);
 
 describe('an option', () => {
   it('is in JSON and SARIF, apart from the gates', () => {
     const report = check(`${PAUSE} --feature-gates=ImageVolume=true`, '1.35');
     expect(reportJson(report, '')).toMatchObject({
       findings: [{ gate: 'ImageVolume' }],
-      options: [{ file: 'input', line: 1, component: 'kubelet', kind: 'flag', name: 'pod-infra-container-image', verdict: 'removed', severity: 'error' }],
+      options: [
+        {
+          file: 'input',
+          line: 1,
+          component: 'kubelet',
+          kind: 'flag',
+          name: 'pod-infra-container-image',
+          verdict: 'removed',
+          severity: 'error',
+        },
+      ],
     });
     expect(reportSarif(report, '', []).runs[0].results).toMatchObject([{ ruleId: 'option-removed', level: 'error' }]);
   });
 
-  it.each(['minikube start --cloud-config=x', 'containerd --pod-infra-container-image=x', 'kubelet --$FLAG --max-pods=5'])(
-    'gets nothing in %s',
-    (text) => expect(check(text, '1.35').options).toEqual([]),
-  );
+  it.each([
+    'minikube start --cloud-config=x',
+    'containerd --pod-infra-container-image=x',
+    'kubelet --$FLAG --max-pods=5',
+  ])('gets nothing in %s', (text) => expect(check(text, '1.35').options).toEqual([]));
 
   it('has a task at the hop that refuses it', () => {
     const { plan } = check('kubelet --keep-terminated-pod-volumes=true', '1.33', { from: '1.29' });
@@ -34,7 +46,12 @@ describe('an option', () => {
   });
 
   it('is only a warning where its refusal is inferred', () => {
-    const option = { component: 'kubelet', kind: 'flag', name: 'old', runs: [{ removed: { release: '1.35', basis: 'docs' } }] };
+    const option = {
+      component: 'kubelet',
+      kind: 'flag',
+      name: 'old',
+      runs: [{ removed: { release: '1.35', basis: 'docs' } }],
+    };
     const facts = { ...rules(), options: { releases: [{ release: '1.35', probed: null }], options: [option] } };
     const report = runCheck([{ file: 'input', text: 'kubelet --old' }], { to: '1.35' }, facts);
     expect(judged(report)).toEqual(['kubelet old removed warning']);
@@ -46,7 +63,10 @@ describe('an option', () => {
     ['kube-apiserver --feature-gates=$GATES', ['warning']],
     ['', ['warning']],
   ])('that needs a gate is judged with %j', (command, severities) => {
-    const inputs = [{ file: 'kms.yaml', text: KMS }, { file: 'run.sh', text: command }];
+    const inputs = [
+      { file: 'kms.yaml', text: KMS },
+      { file: 'run.sh', text: command },
+    ];
     expect(runCheck(inputs, { to: '1.30' }, rules()).options.map(({ severity }) => severity)).toEqual(severities);
   });
 
