@@ -24,8 +24,8 @@ export default async function CanIUsePage() {
         lead="See on which releases your manifests work, are refused, or silently lose a field."
       >
         <p className="muted">
-          It runs in your browser: no request carries your manifests. Add a cluster’s <code>/metrics</code> as a file to
-          judge by its gates. For CI, there is <code>gatewatch can-i-use</code>.
+          It runs in your browser: no request carries your manifests. Add a cluster’s <code>/metrics</code> to judge by
+          its gates. For CI, there is <code>gatewatch can-i-use</code>.
         </p>
         <noscript>
           <p className="notice">This needs JavaScript, because your manifests are never sent to the server.</p>

@@ -1,14 +1,17 @@
 'use client';
 
+import { useMemo } from 'react';
 import { draftStore } from '@/components/check/draft-store';
 import { isBlank, useDraft, type Sample } from '@/components/check/use-draft';
 import { useWorker } from '@/components/check/use-worker';
 import { Workbench } from '@/components/check/workbench';
+import { useMyPlatform } from '@/components/my-cluster/choices';
+import { PlatformChooser } from '@/components/my-cluster/platform-chooser';
 import { including, Select, type Choices } from '@/components/ui/select';
 import { compareVersions } from '@/lib/lifecycle/version';
 import { EXAMPLES } from './examples';
 import { Results } from './results';
-import { markOf } from './use-grid';
+import { marksOf } from './use-grid';
 import type { Answer, ManifestsJob } from './worker';
 
 type Options = ManifestsJob['options'];
@@ -25,11 +28,15 @@ function readLink(fragment: string): Sample<Options> | null {
 export function CanIUse({ releases, supported }: { releases: Choices; supported: string[] }) {
   const draft = useDraft(store, readLink);
   const { inputs, options } = draft.job;
-  const { answer, problem, busy } = useWorker<ManifestsJob, Answer>(startWorker, draft.job);
+  const platform = useMyPlatform();
+  const job = useMemo(() => ({ ...draft.job, platform }), [draft.job, platform]);
+  const { answer, problem, busy } = useWorker<ManifestsJob, Answer>(startWorker, job);
   const shown = isBlank(inputs) ? null : answer;
   const waiting = isBlank(inputs) ? 'Paste manifests or try an example, and the answer appears here.' : 'Checking…';
 
-  const asked = options.on?.split(/\.{2,3}|,/) ?? answer?.releases ?? supported;
+  const answered = answer && Object.values(answer.targets).map(({ version }) => version);
+  // A link may name a platform's own versions, which only the worker can read.
+  const asked = (options.on?.includes(':') ? null : options.on?.split(/\.{2,3}|,/)) ?? answered ?? supported;
   const [first, last] = [asked[0]!, asked.at(-1)!];
   const choose = (...ends: string[]) => draft.show({ options: { on: ends.sort(compareVersions).join('...') } });
 
@@ -54,6 +61,7 @@ export function CanIUse({ releases, supported }: { releases: Choices; supported:
             value={last}
             onChange={({ target }) => choose(first, target.value)}
           />
+          <PlatformChooser />
           {options.on && (
             <button type="button" className="button quiet" onClick={() => draft.show({ options: { on: null } })}>
               Reset
@@ -62,7 +70,7 @@ export function CanIUse({ releases, supported }: { releases: Choices; supported:
         </>
       }
       examples={EXAMPLES}
-      marks={shown?.rows.map(markOf) ?? []}
+      marks={shown?.rows.flatMap(marksOf) ?? []}
       summary={problem ?? shown?.summary ?? waiting}
       severity={problem ? 'error' : (shown?.severity ?? null)}
       busy={busy}

@@ -1,10 +1,12 @@
+import { drawn } from '@/components/check/answer-jobs';
 import type { Mark } from '@/components/check/editor';
 import { LineButton, type Reveal } from '@/components/check/workbench';
 import { Commas, GateLink } from '@/components/ui/links';
 import type { GridRow, GridRun } from '@/lib/can-i-use/report/grid';
-import { objectText, OUTCOME_MEANINGS, remarksOn, spansText } from '@/lib/can-i-use/report/sentences';
+import { objectText, OUTCOME_MEANINGS, remarksOn } from '@/lib/can-i-use/report/sentences';
+import { releaseNumber, releaseText, spansText } from '@/lib/can-i-use/report/words';
 import type { Outcome } from '@/lib/lifecycle/fields';
-import { STAGE_NAMES } from '@/lib/text/wording';
+import { counted, STAGE_NAMES } from '@/lib/text/wording';
 import styles from './can-i-use.module.css';
 
 type Verdict = Outcome | 'ineffective';
@@ -13,6 +15,7 @@ const WORDS: Record<Verdict, string> = {
   works: 'works',
   ineffective: 'no effect',
   dropped: 'dropped',
+  'node-refused': 'node refuses',
   rejected: 'rejected',
   'unknown-field': 'no field',
   'not-served': 'not served',
@@ -26,9 +29,14 @@ const MEANINGS: Record<Verdict, string> = {
 const verdictOf = ({ outcome, ineffective }: GridRun): Verdict => (ineffective ? 'ineffective' : outcome);
 
 /** For the editor's margin: what the newest release that fails does with it. */
-export function markOf({ use: { file, line }, runs }: GridRow): Mark & { file: string } {
+export function marksOf({ use, others, runs }: GridRow): (Mark & { file: string })[] {
   const failure = runs.map(verdictOf).findLast((verdict) => verdict !== 'works');
-  return { file, line, severity: failure ? 'error' : 'info', verdict: WORDS[failure ?? 'works'] };
+  return drawn([use, ...others]).map(({ file, line }) => ({
+    file,
+    line,
+    severity: failure ? 'error' : 'info',
+    verdict: WORDS[failure ?? 'works'],
+  }));
 }
 
 /** As on the timeline, the hue is the gate's stage and a filled bar needs no setting. */
@@ -46,7 +54,7 @@ function Run({ run }: { run: GridRun }) {
   );
 }
 
-function UseRows({ row: { use, runs }, columns, reveal }: { row: GridRow; columns: number; reveal: Reveal }) {
+function UseRows({ row: { use, others, runs }, columns, reveal }: { row: GridRow; columns: number; reveal: Reveal }) {
   const remarks = remarksOn(use);
   return (
     <tbody>
@@ -66,6 +74,16 @@ function UseRows({ row: { use, runs }, columns, reveal }: { row: GridRow; column
             <p className="small muted">
               <LineButton file={use.file} line={use.line} reveal={reveal} /> · {objectText(use)} · {use.path}
             </p>
+            {others.length > 0 && (
+              <details className="small muted">
+                <summary>Also in {counted(others.length, 'more place')}</summary>
+                <Commas>
+                  {drawn(others).map(({ file, line }, index) => (
+                    <LineButton key={index} file={file} line={line} reveal={reveal} />
+                  ))}
+                </Commas>
+              </details>
+            )}
             {remarks.length > 0 && <p className="small">{remarks.join(' ')}</p>}
           </div>
         </th>
@@ -89,8 +107,8 @@ export function UseGrid({ rows, releases, reveal }: { rows: GridRow[]; releases:
           <thead>
             <tr>
               {releases.map((release) => (
-                <th key={release} scope="col">
-                  {release}
+                <th key={release} scope="col" title={releaseText(release)}>
+                  {releaseNumber(release)}
                 </th>
               ))}
             </tr>

@@ -1,42 +1,56 @@
 import { answerJobs, drawn, MOST_DRAWN } from '@/components/check/answer-jobs';
 import type { Job } from '@/components/check/draft-store';
 import { isComplete, questionOf, reportOn, type Report } from '@/lib/can-i-use/ask';
-import type { FieldRules } from '@/lib/can-i-use/model';
+import type { FieldRules, NotJudged } from '@/lib/can-i-use/model';
+import { fails } from '@/lib/can-i-use/outcome';
+import { partMetrics } from '@/lib/can-i-use/pasted';
+import { causesOf, reasonsOf } from '@/lib/can-i-use/report/causes';
+import { fileRows } from '@/lib/can-i-use/report/charts';
 import { gridOf, type GridRow } from '@/lib/can-i-use/report/grid';
 import { reportMarkdown } from '@/lib/can-i-use/report/markdown';
-import { answerText, fails, requestSentences, scopeSentences } from '@/lib/can-i-use/report/sentences';
-import { isMetrics } from '@/lib/check/metrics';
+import { answerText, othersText, scopeSentences } from '@/lib/can-i-use/report/sentences';
 import type { Severity } from '@/lib/check/model';
+import type { Platform } from '@/lib/lifecycle/platform';
 import { isoDate } from '@/lib/lifecycle/releases';
 import { siteAddress } from '@/lib/urls';
 
 /** `on` is null for the supported releases, or the cluster's own. */
-export type ManifestsJob = Job<{ on: string | null }>;
+export type ManifestsJob = Job<{ on: string | null }> & { platform: Platform | null };
 
 /** Its lists are cut to what a page can draw. */
-export interface Answer extends Pick<Report, 'releases' | 'notJudged'> {
+export interface Answer extends Pick<Report, 'releases' | 'targets' | 'requests' | 'platforms' | 'warnings'> {
   summary: string;
+  /** The answer for the cluster whose metrics were given, where the summary is about other releases. */
+  ownCluster: string | null;
   severity: Severity;
   rows: GridRow[];
+  files: string[][];
+  notJudged: (NotJudged & { others: string })[];
   cut: boolean;
-  requests: string[];
   scope: string[];
   markdown: string;
 }
 
-function judge({ inputs, options: { on } }: ManifestsJob, rules: FieldRules): Answer {
-  const metrics = inputs.find(({ text }) => isMetrics(text));
-  const manifests = inputs.filter((input) => input !== metrics);
-  const report = reportOn(manifests, questionOf({ on, metrics, today: isoDate(new Date()) }, rules), rules);
-  const { releases, uses, notJudged } = report;
+function judge({ inputs, platform, options }: ManifestsJob, rules: FieldRules): Answer {
+  const { manifests, metrics } = partMetrics(inputs);
+  const ask = (on: string | null) =>
+    reportOn(manifests, questionOf({ on, platform, metrics, today: isoDate(new Date()) }, rules), rules);
+  const report = ask(options.on);
+  const { releases, targets, requests, platforms, warnings } = report;
+  const [causes, reasons, files] = [causesOf(report.uses), reasonsOf(report.notJudged), fileRows(report)];
   return {
-    releases,
+    ...{ releases, targets, requests, platforms, warnings },
     summary: answerText(report),
-    severity: fails(report) ? 'error' : isComplete(report) && notJudged.length === 0 ? 'info' : 'warning',
-    rows: gridOf(drawn([...uses.filter(fails), ...uses.filter((use) => !fails(use))]), releases, rules),
-    notJudged: drawn(notJudged),
-    cut: Math.max(uses.length, notJudged.length) > MOST_DRAWN,
-    requests: requestSentences(report),
+    ownCluster: metrics && options.on && report.objects > 0 ? answerText(ask(null)) : null,
+    severity: fails(report)
+      ? 'error'
+      : isComplete(report) && reasons.length + warnings.length === 0
+        ? 'info'
+        : 'warning',
+    rows: gridOf(drawn(causes), report, rules),
+    files: drawn(files),
+    notJudged: drawn(reasons).map((same) => ({ ...same[0], others: othersText(same) })),
+    cut: Math.max(causes.length, reasons.length, files.length) > MOST_DRAWN,
     scope: scopeSentences(report),
     markdown: reportMarkdown(report, siteAddress()),
   };

@@ -8,6 +8,7 @@ import { counted, listed } from '@/lib/text/wording';
 
 const WHILE_OFF: Record<GateField['off'], string> = {
   dropped: 'silently dropped',
+  'node-refused': 'refused by the node',
   rejected: 'rejected',
   'not-served': 'not served',
 };

@@ -1,9 +1,10 @@
+import { Prose } from '@/components/ui/prose';
 import type { Cited } from '@/lib/text/platform';
 
 /** A sentence about a platform, with a link to where it was read. */
 export const CitedSentence = ({ text, source }: Cited) => (
   <>
-    {text}
+    <Prose text={text} />
     {source && (
       <small>
         {' '}

@@ -1,8 +1,10 @@
 import { uniq } from 'es-toolkit';
 import type { RuleIndex } from '@/lib/check/judge/rule-index';
 import { inSpan, inSpans, type ApiKind } from '@/lib/lifecycle/api';
-import { OUTCOMES, type Need, type Outcome } from '@/lib/lifecycle/fields';
-import { requiredBy } from '@/lib/lifecycle/recipes/gate-switch';
+import type { Field, Need, Outcome } from '@/lib/lifecycle/fields';
+import type { Platform } from '@/lib/lifecycle/platform';
+import { differenceOn } from '@/lib/lifecycle/platform-rules';
+import { requiredBy } from '@/lib/lifecycle/feature';
 import { stateAt, type Target } from '@/lib/lifecycle/releases';
 import { prerequisitesAt } from '@/lib/lifecycle/state';
 import { compareVersions } from '@/lib/lifecycle/version';
@@ -15,16 +17,19 @@ export interface Demand {
   marks: Mark[];
 }
 
-export const worstOf = (outcomes: Outcome[]): Outcome =>
-  OUTCOMES.findLast((outcome) => outcomes.includes(outcome)) ?? 'works';
-
-/** What the API server of one version does, by default or with a cluster's settings. */
+/** What the API server of one version does: by default, on a platform, or with a cluster's settings. */
 export class Server {
   constructor(
     private readonly index: RuleIndex,
     readonly target: Target,
+    readonly platform: Platform | null = null,
     private readonly cluster?: Cluster | null,
   ) {}
+
+  private onPlatform(name: string): boolean | undefined {
+    if (!this.platform) return undefined;
+    return differenceOn(this.index.rules.platforms, this.platform, this.target.minor, name)?.value.default;
+  }
 
   private state(name: string) {
     const gate = this.index.gate('kubernetes', name);
@@ -33,7 +38,8 @@ export class Server {
 
   private isOn(name: string): boolean {
     const state = this.state(name);
-    if (state) return (state.locked ? undefined : this.cluster?.gates[name]) ?? state.default ?? false;
+    if (state?.locked) return state.default ?? false;
+    if (state) return this.cluster?.gates[name] ?? this.onPlatform(name) ?? state.default ?? false;
     const gate = this.index.gate('kubernetes', name);
     return gate?.fate?.kind === 'always-on' && compareVersions(gate.removedIn!, this.target.minor) <= 0;
   }
@@ -48,25 +54,37 @@ export class Server {
 
   private lacks = (mark: Mark): boolean => mark.in !== undefined && !inSpans(mark.in, this.target.minor);
 
-  private isNamed = (apiVersion: string): boolean => Boolean(this.cluster?.apiVersions?.includes(apiVersion));
+  private isServed = (apiVersion: string, byDefault = false): boolean =>
+    Boolean(this.cluster?.apiVersions?.includes(apiVersion)) || (this.onPlatform(apiVersion) ?? byDefault);
 
-  /** In the server's own order: routing, decoding, then dropping and validating from the outside in. */
+  /** In the server's own order: routing, decoding, then dropping and validating from the outside in. The node is last. */
   outcome({ kind, marks }: Demand): Outcome {
-    if (!inSpans(kind.served, this.target.minor) || !(kind.byDefault || this.isNamed(kind.apiVersion)))
+    if (!inSpans(kind.served, this.target.minor) || !this.isServed(kind.apiVersion, kind.byDefault))
       return 'not-served';
     const isValidated = !marks.some(({ fields }) =>
       fields.some(({ unvalidated }) => unvalidated && inSpan(unvalidated, this.target.minor)),
     );
-    const unmet = this.unmetNeeds(marks).find(
-      ({ off, storedIn }) => !storedIn?.includes(kind.kind) && (isValidated || off !== 'rejected'),
-    );
+    const failures = this.unmetNeeds(marks)
+      .filter(({ off, storedIn }) => !storedIn?.includes(kind.kind) && (isValidated || off !== 'rejected'))
+      .map(({ off }) => off);
+    const first = failures.find((off) => off !== 'node-refused') ?? failures[0];
     const lacked = marks.find(this.lacks);
-    if (!lacked || unmet?.off === 'not-served') return unmet?.off ?? 'works';
+    if (!lacked || first === 'not-served') return first ?? 'works';
     return lacked.lenient ? 'dropped' : 'unknown-field';
   }
 
-  isIneffective(demand: Demand): boolean {
-    return this.outcome(demand) === 'works' && this.unmetNeeds(demand.marks).length > 0;
+  /** For what is stored to no effect: what becomes of the objects that are made from it. */
+  laterFailure(demand: Demand): Need['off'] | null {
+    return this.outcome(demand) === 'works' ? (this.unmetNeeds(demand.marks)[0]?.off ?? null) : null;
+  }
+
+  takes = (demand: Demand): boolean => this.outcome(demand) === 'works' && !this.laterFailure(demand);
+
+  /** The fields that make it fail. A field that is dropped is never validated. */
+  causes({ marks }: Demand): Field[] {
+    const unmet = this.unmetNeeds(marks);
+    const deciding = unmet.filter(({ off }) => off === unmet[0]!.off);
+    return marks.flatMap(({ fields }) => fields).filter(({ needs }) => needs.some((need) => deciding.includes(need)));
   }
 
   private withRequired(name: string): string[] {
@@ -85,9 +103,8 @@ export class Server {
     const awaited = gates.flatMap((gate) =>
       prerequisitesAt(this.index.gate('kubernetes', gate)!, 'api-version', this.target.minor),
     );
-    const apiVersions = uniq([...(kind.byDefault ? [] : [kind.apiVersion]), ...awaited]).filter(
-      (one) => !this.isNamed(one),
-    );
+    const own = this.isServed(kind.apiVersion, kind.byDefault) ? [] : [kind.apiVersion];
+    const apiVersions = uniq([...own, ...awaited.filter((one) => !this.isServed(one))]);
     return gates.length + apiVersions.length > 0 ? { gates, apiVersions } : null;
   }
 }

@@ -1,17 +1,30 @@
-import { compact, uniq } from 'es-toolkit';
-import { RuleIndex } from '@/lib/check/judge/rule-index';
+import { compact, sortBy, uniq } from 'es-toolkit';
 import { InputError } from '@/lib/check/limits';
-import { readRunning } from '@/lib/check/metrics';
-import type { Input, Notice } from '@/lib/check/model';
+import type { Input } from '@/lib/input/model';
+import { oncePer } from '@/lib/lifecycle/once-per';
+import type { Platform } from '@/lib/lifecycle/platform';
+import { differenceOn } from '@/lib/lifecycle/platform-rules';
+import { minorsOn, platformKey, type PlatformVersion } from '@/lib/lifecycle/platform-version';
 import { newestRelease, stateAt, supportOf } from '@/lib/lifecycle/releases';
-import { compareVersions, minorRange } from '@/lib/lifecycle/version';
+import { compareVersions, minorOf, minorRange, versionOrder } from '@/lib/lifecycle/version';
+import { readRunning } from '@/lib/rules/metrics';
+import { RuleIndex } from '@/lib/rules/rule-index';
+import type { Notice } from '@/lib/text/places';
+import type { Cited } from '@/lib/text/platform';
 import { canIUse } from './can-i-use';
-import type { Answer, FieldRules, Question } from './model';
+import { celReader } from './cel';
+import type { Answer, FieldRules, NotJudged, Question } from './model';
+import { platformNotes } from './platforms';
+import { brokenPromises } from './report/charts';
+import { requestsOf } from './report/requests';
+import { readTarget } from './targets';
 
 /** A question as a person puts it. */
 export interface Asking {
-  /** `1.31`, `1.31.4`, `1.30...1.35`, or several with commas. */
+  /** `1.31`, `1.31.4`, `1.30...1.35`, `eks:1.33`, or several with commas. */
   on?: string | null;
+  /** For the releases that name none. */
+  platform?: Platform | null;
   /** A cluster's `/metrics`. */
   metrics?: Input | null;
   /** An ISO date, for the supported releases. */
@@ -25,27 +38,54 @@ export interface Asked extends Question {
 }
 
 export interface Report extends Answer, Pick<Asked, 'clusterVersion'> {
-  /** For each gate to turn on, the components that read it. Empty where they are not known. */
-  readers: Record<string, string[]>;
+  /** What to do where something fails: a few sentences for each run of releases. */
+  requests: Cited[][];
+  /** How the platforms differ from upstream, and what is assumed of them. */
+  platforms: Cited[];
+  /** Where a chart promises more than it keeps. */
+  warnings: Notice[];
   /** About the reading of files. */
   notices: Notice[];
 }
 
-function versionsIn(range: string, index: RuleIndex): string[] {
-  const ends = range.split(/\.{2,3}|…/).map((end) => index.target(end));
-  if (ends.length > 2) throw new InputError(`"${range}" is not a range. Write one like 1.30...1.35.`);
-  ends.sort((a, b) => compareVersions(a.version, b.version));
-  const between = minorRange(ends[0]!.minor, ends.at(-1)!.minor).slice(1, -1);
-  return [...ends.map(({ version }) => version), ...between];
+/** `eks:1.31...1.33` names its platform once. */
+function versionsIn(range: string, index: RuleIndex): PlatformVersion[] {
+  const [first = '', second, ...more] = range.split(/\.{2,3}|…/);
+  if (more.length > 0) throw new InputError(`"${range}" is not a range. Write one like 1.30...1.35.`);
+  const start = readTarget(first, index);
+  if (second === undefined) return [start];
+  const end = readTarget(
+    start.platform && /^\s*v?\d[\d.]*\s*$/.test(second) ? `${start.platform}:${second}` : second,
+    index,
+  );
+  if (start.platform !== end.platform)
+    throw new InputError(`"${range}" runs from one platform to another. Give each its own range.`);
+  const [oldest, newest] = [start.version, end.version].sort(compareVersions).map(minorOf);
+  return [
+    start,
+    end,
+    ...minorRange(oldest!, newest!)
+      .slice(1, -1)
+      .map((version) => ({ ...start, version })),
+  ];
 }
+
+/** Upstream's first, then each platform's, oldest first. */
+const keysOf = (targets: PlatformVersion[], { platforms }: FieldRules): string[] =>
+  uniq(
+    sortBy(targets, [({ platform }) => platform ?? '', ({ version }) => versionOrder(version)]).map((one) =>
+      platformKey(platforms, one),
+    ),
+  );
 
 export function supportedReleases({ releases }: Pick<FieldRules, 'releases'>, today: string): string[] {
   const supported = releases.filter((release) => supportOf(release, today) === 'supported');
   return (supported.length > 0 ? supported : [newestRelease(releases)]).map(({ version }) => version);
 }
 
-function clusterOf({ file, text }: Input, index: RuleIndex, named: string[]): Asked {
-  const running = readRunning(text, index, named.length === 1 ? index.target(named[0]!) : null);
+function clusterOf({ file, text }: Input, named: PlatformVersion[], chosen: Platform | null, rules: FieldRules): Asked {
+  const index = new RuleIndex(rules);
+  const running = readRunning(text, index, named.length === 1 ? index.target(named[0]!.version) : null);
   if (!running) {
     throw new InputError(
       `${file} has no kubernetes_feature_enabled lines. Give the output of \`kubectl get --raw /metrics\`, from 1.26 or later.`,
@@ -57,13 +97,22 @@ function clusterOf({ file, text }: Input, index: RuleIndex, named: string[]): As
     compareVersions(a.version, b.version),
   );
   const values = new Map(samples.toSorted((a, b) => Number(b.on) - Number(a.on)).map(({ name, on }) => [name, on]));
+  const platform = stated.map((one) => readTarget(one, index).platform).find(Boolean) ?? chosen;
+  const targets = (named.length > 0 ? named : [{ platform, version: own!.version }]).map((one) => ({
+    ...one,
+    platform: one.platform ?? platform,
+  }));
   // Only what it sets goes with it to another release, whose own defaults hold for the rest.
   const set = [...values].filter(([name, on]) => {
     const gate = index.gate('kubernetes', name);
-    return gate && stateAt(gate, own!)?.default !== on;
+    const rows = targets.map((one) => one.platform && differenceOn(rules.platforms, one.platform, own!.version, name));
+    return (
+      gate &&
+      [stateAt(gate, own!)?.default, ...compact(rows).map(({ value }) => value.default)].some((usual) => usual !== on)
+    );
   });
   return {
-    on: named.length > 0 ? named : [own!.version],
+    on: keysOf(targets, rules),
     cluster: { gates: Object.fromEntries(set) },
     clusterVersion: own!.version,
     caveats: compact([
@@ -71,39 +120,65 @@ function clusterOf({ file, text }: Input, index: RuleIndex, named: string[]): As
       component &&
         component !== 'kube-apiserver' &&
         `These are ${component}'s metrics, and the API server's gates may differ.`,
-      named.some((version) => index.target(version).minor !== own!.minor) &&
+      named.some(({ version }) => minorOf(version) !== own!.minor) &&
         `The cluster runs ${own!.version}. Other releases are judged with the gates that it sets, and their own defaults.`,
     ]),
   };
 }
 
 /** Throws an `InputError` for an unknown release, or metrics without gates. */
-export function questionOf({ on, metrics, today }: Asking, rules: FieldRules): Asked {
+export function questionOf({ on, platform = null, metrics, today }: Asking, rules: FieldRules): Asked {
   const index = new RuleIndex(rules);
-  const named = uniq(on?.split(',').flatMap((range) => versionsIn(range, index)) ?? []).sort(compareVersions);
-  if (metrics) return clusterOf(metrics, index, named);
-  return { on: named.length > 0 ? named : supportedReleases(rules, today), clusterVersion: null, caveats: [] };
+  // What `kubectl version` prints may have commas of its own.
+  const ranges = on
+    ?.replace(/Client Version:[^]*?(?=Server Version:)|version\.Info\{[^}]*?GitVersion:"([^"]*)"[^}]*\}/g, '$1')
+    .split(',');
+  const named = ranges?.flatMap((range) => versionsIn(range, index)) ?? [];
+  if (metrics) return clusterOf(metrics, named, platform, rules);
+  const offered = platform ? minorsOn(rules.platforms, platform) : [];
+  const supported = supportedReleases(rules, today);
+  const usual = supported.some((one) => offered.includes(one))
+    ? supported.filter((one) => offered.includes(one))
+    : supported;
+  const targets = named.length > 0 ? named : usual.map((version) => ({ platform, version }));
+  return {
+    on: keysOf(
+      targets.map((one) => ({ ...one, platform: one.platform ?? platform })),
+      rules,
+    ),
+    clusterVersion: null,
+    caveats: [],
+  };
 }
 
+const celReaderOf = oncePer(({ cel }: FieldRules) => celReader(cel));
+
 export function reportOn(inputs: Input[], asked: Asked, rules: FieldRules): Report {
-  const answer = canIUse(inputs, asked, rules);
+  const answer = canIUse(inputs, asked, rules, celReaderOf(rules));
   const index = new RuleIndex(rules);
-  const wanted = Object.values(answer.turnOn).flatMap(({ gates }) => gates);
   return {
     ...answer,
     clusterVersion: asked.clusterVersion,
-    readers: Object.fromEntries(wanted.map((name) => [name, index.gate('kubernetes', name)!.components])),
+    requests: requestsOf(answer, index),
+    platforms: platformNotes(answer, index, asked.clusterVersion !== null),
+    warnings: brokenPromises(answer),
     caveats: [...asked.caveats, ...answer.caveats],
     notices: [],
   };
 }
 
-/** Whether a folder's file may hold a Kubernetes object. */
-export const mayHoldObjects = (text: string): boolean =>
-  /\bapiVersion["']?\s*:/.test(text) && /\bkind["']?\s*:/.test(text);
+// A chart, a patch, a helper that is not rendered, and what a failed command leaves in a file.
+const OTHER_SIGNS =
+  /^kubeVersion:|^patches\w*:|^- op:|^[ \t]*\{\{|^(?:[Ee]rror\b|Unable to connect|The connection to|404: )/m;
 
-/** False where some input could not be read, or none of it was an object. A custom resource is read, though not judged. */
+/** Whether a folder's file may hold a Kubernetes object, or stand in the place of one. */
+export const mayHoldObjects = (text: string): boolean =>
+  (/\bkind["']?\s*:/.test(text) && /\b(?:apiVersion|metadata)["']?\s*:/.test(text)) || OTHER_SIGNS.test(text);
+
+const HARMLESS: NotJudged['cause'][] = ['custom-resource', 'not-an-object'];
+
+/** False where some input was not understood, or none of it was an object. A custom resource is read, though not judged. */
 export const isComplete = ({ objects, notJudged, notices }: Report): boolean =>
   !notices.some(({ unread }) => unread) &&
-  !notJudged.some(({ cause }) => cause === 'unparsed' || cause === 'template') &&
+  notJudged.every(({ cause }) => HARMLESS.includes(cause)) &&
   (objects > 0 || notJudged.some(({ kind }) => kind !== null));

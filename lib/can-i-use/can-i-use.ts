@@ -1,53 +1,18 @@
-import { union } from 'es-toolkit';
-import { RuleIndex } from '@/lib/check/judge/rule-index';
+import { groupBy, union } from 'es-toolkit';
 import { InputError, LIMITS, notText, tooLarge } from '@/lib/check/limits';
-import type { Input } from '@/lib/check/model';
+import type { Input } from '@/lib/input/model';
 import { compareVersions } from '@/lib/lifecycle/version';
-import { clusterCaveats, EXPORT_CAVEAT, patchCaveats, releaseCaveats } from './caveats';
-import { manifestsIn, Unjudged, UNRENDERED } from './documents';
+import { RuleIndex } from '@/lib/rules/rule-index';
+import { clusterCaveats, EMBEDDED_CAVEAT, EXPORT_CAVEAT, patchCaveats, releaseCaveats } from './caveats';
+import type { ReadCel } from './find';
+import { judgeFile, noFindings, type Findings } from './judge-file';
 import type { Answer, FieldRules, NotJudged, Question, TurnOn, Use } from './model';
-import { worstOf } from './api-server';
-import { isExported, usesIn } from './uses';
+import { worstOf } from './outcome';
+import type { Judges } from './uses';
 import { Verdicts } from './verdicts';
 
-type Findings = Pick<Answer, 'objects' | 'uses' | 'notJudged'> & { exported: boolean };
-
-function judgeFile({ file, text }: Input, rules: FieldRules, verdicts: Verdicts, room: number): Findings {
-  const found: Findings = { objects: 0, uses: [], notJudged: [], exported: false };
-  for (const manifest of manifestsIn(text)) {
-    if (found.uses.length + found.notJudged.length > room) {
-      throw new InputError(`it takes the answer past ${LIMITS.settings.toLocaleString('en')} entries.`);
-    }
-    if ('unjudged' in manifest) {
-      found.notJudged.push({
-        file,
-        line: manifest.lineAt(manifest.offset),
-        kind: null,
-        name: null,
-        ...manifest.unjudged,
-      });
-      continue;
-    }
-    const { object, apiVersion, kind, lineAt } = manifest;
-    const metadata = object.get('metadata');
-    const name = (metadata?.get('name') ?? metadata?.get('generateName'))?.text ?? null;
-    try {
-      if (name?.includes('{{')) throw UNRENDERED;
-      for (const { offset, ...use } of usesIn(manifest, rules.api, verdicts)) {
-        found.uses.push({ file, line: lineAt(offset), apiVersion, kind, name, ...use });
-      }
-      found.exported ||= isExported(object) || Boolean(object.get('status')?.children.size);
-      found.objects++;
-    } catch (error) {
-      if (!(error instanceof Unjudged)) throw error;
-      found.notJudged.push({ file, line: lineAt(object.offset), kind, name, ...error });
-    }
-  }
-  return found;
-}
-
 /** An input that cannot be read throws an `InputError`, unless it is `optional`: then it is not judged. */
-function judgeFiles(inputs: Input[], rules: FieldRules, verdicts: Verdicts): Findings[] {
+function judgeFiles(inputs: Input[], judges: Judges): Findings[] {
   let length = 0;
   let entries = 0;
   return inputs.map((input) => {
@@ -55,15 +20,15 @@ function judgeFiles(inputs: Input[], rules: FieldRules, verdicts: Verdicts): Fin
     if ((length += text.length) > LIMITS.inputBytes) throw tooLarge(file);
     if (text.includes('\0') && !input.optional) throw notText(file);
     try {
-      const found = judgeFile(input, rules, verdicts, LIMITS.settings - entries);
-      entries += found.uses.length + found.notJudged.length;
+      const found = judgeFile(input, judges, LIMITS.settings - entries);
+      entries += found.entries;
       return found;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const reason = `${file} is refused: ${error.message}`;
       if (!input.optional) throw new InputError(reason);
       const unread: NotJudged = { file, line: 1, kind: null, name: null, cause: 'unparsed', reason };
-      return { objects: 0, uses: [], notJudged: [unread], exported: false };
+      return { ...noFindings(), notJudged: [unread] };
     }
   });
 }
@@ -79,29 +44,58 @@ function allToTurnOn(uses: Use[]): Record<string, TurnOn> {
   return all;
 }
 
-/** Says what each release does with the manifests. Throws an `InputError` for an unknown release, or input past the limits. */
-export function canIUse(inputs: Input[], question: Question, rules: FieldRules): Answer {
-  const verdicts = new Verdicts(rules, question);
-  const { releases, judgedFrom } = verdicts;
-  const files = judgeFiles(inputs, rules, verdicts);
-  const uses = files.flatMap((file) => file.uses);
-  const objects = files.reduce((sum, file) => sum + file.objects, 0);
+function worksFromOf(uses: Use[], judgedFrom: string): string | null {
   const starts = [...new Set([judgedFrom, ...uses.map(({ worksFrom }) => worksFrom)])];
+  return starts.every((start) => start !== null) ? starts.sort(compareVersions).at(-1)! : null;
+}
+
+/**
+ * Says what each release does with the manifests. CEL is judged only with `readCel`, so that the check need not load
+ * its parser. Throws an `InputError` for an unknown release, or input past the limits.
+ */
+export function canIUse(inputs: Input[], question: Question, rules: FieldRules, readCel?: ReadCel): Answer {
+  const verdicts = new Verdicts(rules, question);
+  const { targets, judgedFrom } = verdicts;
+  const releases = Object.keys(targets);
+  const versions = union(
+    Object.values(targets).map(({ version }) => version),
+    [],
+  );
+  const files = judgeFiles(inputs, { data: rules.api, verdicts, readCel });
+  const objects = files.flatMap((file) => file.objects);
+  const uses = objects.flatMap((object) => object.uses);
   const outcomeIn = (release: string) => [release, worstOf(uses.map(({ outcomes }) => outcomes[release]!))];
+  const sources = Object.values(groupBy(objects, ({ source }) => ` ${source}`)).map((same) => {
+    const own = same.flatMap((object) => object.uses);
+    const worksFrom = worksFromOf(own, judgedFrom);
+    const deciding = own.filter((use) => use.worksFrom === worksFrom && worksFrom !== judgedFrom);
+    return {
+      file: same[0]!.source,
+      worksFrom,
+      because: union(
+        deciding.map(({ label }) => label),
+        [],
+      ),
+    };
+  });
   return {
     releases,
-    objects,
+    targets,
+    objects: objects.length,
     uses,
     notJudged: files.flatMap((file) => file.notJudged),
-    worksFrom: objects > 0 && starts.every((start) => start !== null) ? starts.sort(compareVersions).at(-1)! : null,
+    worksFrom: objects.length > 0 ? worksFromOf(uses, judgedFrom) : null,
     judgedFrom,
-    outcomes: objects > 0 ? Object.fromEntries(releases.map(outcomeIn)) : {},
+    files: sources,
+    charts: files.flatMap((file) => file.charts),
+    outcomes: objects.length > 0 ? Object.fromEntries(releases.map(outcomeIn)) : {},
     ineffective: releases.filter((release) => uses.some(({ ineffective }) => ineffective.includes(release))),
     turnOn: allToTurnOn(uses),
     caveats: [
-      ...releaseCaveats(rules.api, releases, uses),
-      ...patchCaveats(new RuleIndex(rules), releases, uses),
+      ...releaseCaveats(rules.api, versions, uses),
+      ...patchCaveats(new RuleIndex(rules), versions, uses),
       ...clusterCaveats(question.cluster, uses),
+      ...(files.some(({ partly }) => partly) ? [EMBEDDED_CAVEAT] : []),
       ...(files.some(({ exported }) => exported) ? [EXPORT_CAVEAT] : []),
     ],
   };

@@ -20,7 +20,7 @@ export const UNRENDERED = new Unjudged('template', 'It is a template. Render it 
 
 /** An object, or what stands in the place of one. */
 export type Manifest = Pick<Excerpt, 'lineAt'> &
-  ({ object: Part; apiVersion: string; kind: string } | { offset: number; unjudged: Unjudged });
+  ({ object: Part; apiVersion: string; kind: string } | { offset: number; unjudged: Unjudged; value?: Part });
 
 type ItemType = Partial<Record<'apiVersion' | 'kind', string>>;
 
@@ -58,7 +58,7 @@ function* objectsIn(value: Part, lineAt: Excerpt['lineAt'], inherited: ItemType)
   } else if (apiVersion && kind) yield { lineAt, object: value, apiVersion, kind };
   else {
     const reason = `It has no ${kind ? 'apiVersion' : 'kind'}, so it is not a Kubernetes object.`;
-    yield { lineAt, offset: value.offset, unjudged: new Unjudged('not-an-object', reason) };
+    yield { lineAt, offset: value.offset, value, unjudged: new Unjudged('not-an-object', reason) };
   }
 }
 

@@ -1,4 +1,4 @@
-import { groupBy, mapValues, sortBy, takeWhile } from 'es-toolkit';
+import { attempt, groupBy, mapValues, sortBy, takeWhile } from 'es-toolkit';
 import { unversioned, type Member, type Span } from '@/lib/lifecycle/api';
 import { keysOf } from '@/lib/lifecycle/field-places';
 import type { Condition, Field, FieldData, ValueTest } from '@/lib/lifecycle/fields';
@@ -14,6 +14,23 @@ export interface Mark {
   /** A release that lacks the key drops it, and does not refuse it. */
   lenient?: boolean;
   fields: Field[];
+  /** It is a CEL expression, and its fields are what that uses. */
+  isCel?: boolean;
+}
+
+/** The expressions of one struct, each with the functions and syntax in it that some release lacks. */
+export type ReadCel = (struct: Part, type: string) => [expression: Part, features: Field[]][];
+
+/** A part of a document that is read as an API type. */
+export interface Subject {
+  object: Part;
+  /** The built-in kind that it is, or becomes a part of. */
+  kind: string;
+  type: string;
+  /** A controller reads it and may add to it, so what does not fit the type is passed over. */
+  embedded?: boolean;
+  /** Keys of its own that mean something else than in the type. */
+  foreign?: string[];
 }
 
 const PLACEHOLDER = /\{\{|\$\{/;
@@ -77,26 +94,41 @@ function holds(condition: Condition, field: Field, part: Part, struct: Part): bo
 }
 
 /** Walks an object along its API type. Throws `Unjudged` where the object does not fit the type. */
-export function markParts(object: Part, kind: string, rootType: string, data: FieldData): Map<Part, Mark> {
+export function markParts(subject: Subject, data: FieldData, readCel?: ReadCel): Map<Part, Mark> {
+  const { object, kind, embedded = false, foreign = [] } = subject;
   const marks = new Map<Part, Mark>();
   const markOf = (part: Part) => marks.get(part) ?? marks.set(part, { fields: [] }).get(part)!;
 
-  const isStatus = (struct: Part, key: string | number) => struct === object && key === 'status';
+  const leftOut = ['status', ...foreign];
+  const isLeftOut = (struct: Part, key: string | number) => struct === object && leftOut.includes(String(key));
 
-  function expect(part: Part, shape: 'map' | 'list'): void {
-    if (part.shape === shape || part.isNull) return;
+  function fits(part: Part, shape: Part['shape']): boolean {
+    if (part.shape === shape || part.isNull) return true;
+    if (embedded) return false;
     if (PLACEHOLDER.test(part.text ?? '')) throw UNRENDERED;
-    throw new Unjudged('not-an-object', `${part.pathFrom(object)} should be a ${shape}.`);
+    throw new Unjudged(
+      'malformed',
+      `${part.pathFrom(object)} should be a ${shape === 'scalar' ? 'single value' : shape}.`,
+    );
+  }
+
+  function markField(struct: Part, field: Field): void {
+    for (const part of passing(struct.select(keysOfPath(field)), field)) {
+      if (field.when?.every((condition) => holds(condition, field, part, struct)) ?? true)
+        markOf(part).fields.push(field);
+    }
   }
 
   function markFields(struct: Part, type: string): void {
     for (const field of fieldsByType(data)[type]!) {
-      const keys = keysOfPath(field);
-      if (!struct.get(keys[0]!) || isStatus(struct, keys[0]!) || field.kinds?.includes(kind) === false) continue;
-      for (const part of passing(struct.select(keys), field)) {
-        if (field.when?.every((condition) => holds(condition, field, part, struct)) ?? true)
-          markOf(part).fields.push(field);
-      }
+      const [key = ''] = keysOfPath(field);
+      if (!struct.get(key) || isLeftOut(struct, key) || field.kinds?.includes(kind) === false) continue;
+      if (!embedded) markField(struct, field);
+      // What a patch lacks may be in its base, and a placeholder is filled in later.
+      else if (!field.when?.some(({ not }) => not)) attempt(() => markField(struct, field));
+    }
+    for (const [part, features] of readCel?.(struct, type) ?? []) {
+      Object.assign(markOf(part), { isCel: true }).fields.push(...features);
     }
   }
 
@@ -104,22 +136,24 @@ export function markParts(object: Part, kind: string, rootType: string, data: Fi
     markFields(struct, type);
     const members = data.types[type]!;
     for (const [key, part] of struct.children) {
-      if (isStatus(struct, key)) continue;
+      if (isLeftOut(struct, key)) continue;
       const member = Object.hasOwn(members, key) ? members[key] : undefined;
-      // A directive of a Kustomize patch, such as `$patch`.
-      if (!member && String(key).startsWith('$')) continue;
+      // `$patch` and its like are directives of a Kustomize patch.
+      if (!member && (embedded || String(key).startsWith('$'))) continue;
       if (marks.has(part) && isUnset(part, marks.get(part)!, member)) marks.delete(part);
       if (!member || member.in) Object.assign(markOf(part), { in: member?.in ?? NO_RELEASE, lenient });
-      if (!member?.type || (member.lenient && part.shape !== 'map')) continue;
-      if (member.shape) expect(part, member.shape);
-      for (const item of member.shape ? part.children.values() : [part]) {
-        expect(item, 'map');
-        walk(item, member.type, lenient || Boolean(member.lenient));
+      if (!member || (member.lenient && part.shape !== 'map')) continue;
+      const shape = member.shape ?? (member.type ? 'map' : marks.has(part) ? 'scalar' : part.shape);
+      if (!fits(part, shape)) marks.delete(part);
+      else if (member.type) {
+        for (const item of member.shape ? part.children.values() : [part]) {
+          if (fits(item, 'map')) walk(item, member.type, lenient || Boolean(member.lenient));
+        }
       }
     }
   }
 
-  walk(object, rootType, false);
+  walk(object, subject.type, embedded);
   // A field is dropped by its own gate before it is validated against what surrounds it.
   for (const mark of marks.values()) mark.fields = sortBy(mark.fields, [({ when }) => Number(Boolean(when))]);
   return marks;

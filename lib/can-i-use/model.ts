@@ -1,10 +1,14 @@
-import type { Input } from '@/lib/check/model';
-import type { CheckRules } from '@/lib/check/rules';
+import type { CheckRules } from '@/lib/rules/facts';
+import type { CelFeature } from '@/lib/lifecycle/cel';
 import type { FieldData, NodePart, Outcome } from '@/lib/lifecycle/fields';
+import type { Platform } from '@/lib/lifecycle/platform';
+import type { PlatformVersion } from '@/lib/lifecycle/platform-version';
+import type { Chart } from './chart';
 
 /** All that can-i-use knows about Kubernetes, as plain JSON. */
 export interface FieldRules extends CheckRules {
   api: FieldData;
+  cel: CelFeature[];
 }
 
 /** A real cluster's settings, which stand in for the defaults in every release that is asked about. */
@@ -16,8 +20,10 @@ export interface Cluster {
 }
 
 export interface Question {
-  /** Minors or full versions, oldest first. They are the keys of every `outcomes`. */
+  /** Minors, full versions or a platform's (`eks:1.33`), oldest first. They are the keys of every `outcomes`. */
   on: string[];
+  /** For those that name none. */
+  platform?: Platform | null;
   cluster?: Cluster | null;
 }
 
@@ -48,17 +54,34 @@ export interface Use {
   outcomes: Record<string, Outcome>;
   /** The releases in which the outcome is `works`, but what is stored takes no effect. */
   ineffective: string[];
+  /** Those of `ineffective` in which what is made from it is refused. */
+  refusedLater: string[];
+  /** Where it fails on a platform: the later minor from which it works there by default, if there is one. */
+  waitFor: Record<string, string>;
   /** Only for the releases in which it fails and settings would mend that. */
   turnOn: Record<string, TurnOn>;
   /** What must support it besides the control plane. */
   alsoNeeds: NodePart[];
+  /** The same in words, for the releases that were asked about: "a kubelet of 1.33 or later". */
+  nodeNeeds: string[];
+  /** A sentence on what to use in its place. */
+  instead: string | null;
+  /** It is in a template or a patch inside a custom resource, and is judged as what that becomes. */
+  embedded: boolean;
   /** Its value means the same as leaving it out, so it can be deleted. */
   isDefault: boolean;
   /** For an API version that the newest release does not serve by default: one that it does, with the same kind. */
   successor: { apiVersion: string; from: string } | null;
 }
 
-export const UNJUDGED_CAUSES = ['custom-resource', 'unknown-kind', 'template', 'unparsed', 'not-an-object'] as const;
+export const UNJUDGED_CAUSES = [
+  'custom-resource',
+  'unknown-kind',
+  'template',
+  'unparsed',
+  'malformed',
+  'not-an-object',
+] as const;
 
 export interface NotJudged {
   file: string;
@@ -73,6 +96,8 @@ export interface NotJudged {
 export interface Answer {
   /** `on`, normalised. */
   releases: string[];
+  /** What each of them stands for. */
+  targets: Record<string, PlatformVersion>;
   /** How many objects were judged. */
   objects: number;
   /** In the order of the input. */
@@ -82,6 +107,10 @@ export interface Answer {
   worksFrom: string | null;
   /** The first release of the field data, or an older one that was asked about. */
   judgedFrom: string;
+  /** The same for each file, or each template that `helm template` names, with the labels of the uses that decide it. */
+  files: { file: string; worksFrom: string | null; because: string[] }[];
+  /** Each `Chart.yaml` in the input that has a `kubeVersion`. */
+  charts: Chart[];
   /** The worst of the uses' outcomes in each release. Empty where no object was judged. */
   outcomes: Record<string, Outcome>;
   /** The uses' `ineffective` together. */
@@ -91,6 +120,3 @@ export interface Answer {
   /** Sentences. */
   caveats: string[];
 }
-
-/** `canIUse` of `./can-i-use`. Throws an `InputError` for an unknown release, or input past the check's limits. */
-export type CanIUse = (inputs: Input[], question: Question, rules: FieldRules) => Answer;

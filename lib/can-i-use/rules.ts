@@ -19,7 +19,8 @@ function writable(data: FieldData): FieldData {
   return { ...data, types, fields };
 }
 
-export const fieldRulesOf = (catalog: Parameters<typeof rulesOf>[0] & Pick<Catalog, 'api'>): FieldRules => ({
+export const fieldRulesOf = (catalog: Parameters<typeof rulesOf>[0] & Pick<Catalog, 'api' | 'cel'>): FieldRules => ({
   ...rulesOf(catalog),
   api: writable(catalog.api),
+  cel: catalog.cel.map(({ example, ...feature }) => feature),
 });

@@ -1,57 +1,24 @@
 import { uniqBy } from 'es-toolkit';
-import { unversioned, type ApiKind } from '@/lib/lifecycle/api';
 import { gatesOfField, type FieldData } from '@/lib/lifecycle/fields';
-import { oncePer } from '@/lib/lifecycle/once-per';
 import { listed } from '@/lib/text/wording';
-import { Unjudged, UNRENDERED } from './documents';
-import { markParts, type Mark } from './find';
+import type { Demand } from './api-server';
+import { markParts, type Mark, type ReadCel, type Subject } from './find';
+import { successorOf, type BuiltIn } from './kinds';
 import { labelOf } from './label';
 import type { Use } from './model';
 import type { Part } from './part';
-import type { Demand } from './api-server';
 import type { Verdicts } from './verdicts';
 
+export interface Judges {
+  data: FieldData;
+  verdicts: Verdicts;
+  readCel?: ReadCel;
+}
+
+/** An object, or a part of one, with the kind that it is judged as. Without a `type`, it is the whole of that kind. */
+export type Typed = Omit<Subject, 'kind' | 'type'> & { builtIn: BuiltIn; type?: string };
+
 export type FoundUse = Omit<Use, 'file' | 'line' | 'apiVersion' | 'kind' | 'name'> & { offset: number };
-
-const groupOf = (apiVersion: string): string => apiVersion.slice(0, apiVersion.lastIndexOf('/') + 1);
-
-const kindsOf = oncePer(({ kinds, fields }: FieldData) => ({
-  groups: new Set(kinds.map(({ apiVersion }) => groupOf(apiVersion))),
-  inGroups: new Set(kinds.map(({ apiVersion, kind }) => groupOf(apiVersion) + kind)),
-  exact: new Map(
-    kinds.map((kind) => {
-      const type = unversioned(kind.type ?? '');
-      const mark: Mark = { fields: fields.filter((field) => field.path === '' && field.type === type) };
-      return [`${kind.apiVersion} ${kind.kind}`, { kind, mark }];
-    }),
-  ),
-}));
-
-function builtIn(apiVersion: string, name: string, data: FieldData): { kind: ApiKind; mark: Mark } {
-  const { groups, inGroups, exact } = kindsOf(data);
-  const known = exact.get(`${apiVersion} ${name}`);
-  if (known) return known;
-  const group = groupOf(apiVersion);
-  if (/\{\{|\$\{/.test(apiVersion + name)) throw UNRENDERED;
-  if (inGroups.has(group + name)) {
-    return { kind: { apiVersion, kind: name, type: null, served: [], byDefault: false }, mark: { fields: [] } };
-  }
-  // The group of a custom resource must have a dot.
-  throw groups.has(group) || !group.includes('.')
-    ? new Unjudged(
-        'unknown-kind',
-        `No release from ${data.from} to ${data.to} serves objects of this kind in ${apiVersion}.`,
-      )
-    : new Unjudged('custom-resource', `${group.slice(0, -1)} is not an API group that is built into the API server.`);
-}
-
-function successorOf({ apiVersion, kind }: ApiKind, { kinds }: FieldData): Use['successor'] {
-  const current = kinds.filter((one) => one.kind === kind && one.byDefault && one.served.some(({ to }) => !to));
-  if (current.some((one) => one.apiVersion === apiVersion)) return null;
-  const best = current.findLast((one) => groupOf(one.apiVersion) === groupOf(apiVersion)) ?? current.at(-1);
-  const from = best?.served.at(-1)!.from;
-  return from ? { apiVersion: best.apiVersion, from } : null;
-}
 
 const isDefault = (part: Part, { fields }: Mark): boolean =>
   fields.some(({ defaultValue }) => {
@@ -63,14 +30,12 @@ const isDefault = (part: Part, { fields }: Mark): boolean =>
 export const isExported = (object: Part): boolean =>
   ['uid', 'resourceVersion'].some((key) => object.get('metadata')?.get(key)?.text);
 
-/** The uses in one object. Throws `Unjudged`. */
-export function usesIn(
-  { object, apiVersion, kind: name }: { object: Part; apiVersion: string; kind: string },
-  data: FieldData,
-  verdicts: Verdicts,
-): FoundUse[] {
-  const { kind, mark: kindMark } = builtIn(apiVersion, name, data);
-  const marks = kind.type ? markParts(object, name, kind.type, data) : new Map<Part, Mark>();
+/** The uses in one object, with paths from the top of its document or string. Throws `Unjudged`. */
+export function usesIn(typed: Typed, top: Part, { data, verdicts, readCel }: Judges): FoundUse[] {
+  const { object, embedded = false } = typed;
+  const { kind, mark: kindMark } = typed.builtIn;
+  const type = typed.type ?? kind.type;
+  const marks = type ? markParts({ ...typed, kind: kind.kind, type }, data, readCel) : new Map<Part, Mark>();
   const demandOf = (parts: Part[]): Demand => ({ kind, marks: [kindMark, ...parts.map((part) => marks.get(part)!)] });
 
   function marksAbove({ parent }: Part): Part[] {
@@ -79,46 +44,51 @@ export function usesIn(
   }
 
   const isGated = (part: Part) => marks.get(part)!.fields.some((field) => gatesOfField(field).length > 0);
-  const isInNoRelease = (part: Part) => marks.get(part)!.in?.length === 0;
+  function standsAlone(part: Part): boolean {
+    const { in: releases, isCel, fields } = marks.get(part)!;
+    return isGated(part) || releases?.length === 0 || Boolean(isCel) || fields.some(({ support }) => support);
+  }
+
   const told = [...marks]
     .filter(([part, mark]) => !(isDefault(part, mark) && isExported(object)))
-    .map(([part]) => part)
-    .filter((part) => {
+    .filter(([part, { isCel }]) => {
       const above = marksAbove(part);
-      return isGated(part) || isInNoRelease(part) || verdicts.differ(demandOf([...above, part]), demandOf(above));
+      return (standsAlone(part) && !isCel) || verdicts.differ(demandOf([...above, part]), demandOf(above));
     });
   // A part with no gate of its own only narrows the answer for the gated part around it.
   const groups = new Map<Part, Part[]>();
-  for (const part of told) {
-    const owner = (isGated(part) || isInNoRelease(part) ? part : marksAbove(part).findLast(isGated)) ?? part;
+  for (const [part] of told) {
+    const owner = (standsAlone(part) ? part : marksAbove(part).findLast(isGated)) ?? part;
     const narrowing = groups.get(owner) ?? groups.set(owner, []).get(owner)!;
     if (part !== owner) narrowing.push(part);
   }
 
-  const labelAt = (part: Part) => labelOf(part, marks.get(part)!);
+  const labelAt = (part: Part) => labelOf(part, marks.get(part)!, verdicts.causes(demandOf([part])));
   const uses = Array.from(groups, ([part, narrowing]): FoundUse => {
+    const mark = marks.get(part)!;
     // Items of a list may repeat what narrows it.
     const inner = uniqBy(narrowing, labelAt);
     return {
       offset: part.offset,
-      path: part.pathFrom(object),
+      path: part.pathFrom(top),
       label: `${labelAt(part)}${inner.length > 0 ? ` (with ${listed(inner.map(labelAt))})` : ''}`,
-      ...verdicts.of(demandOf([...marksAbove(part), part, ...inner])),
-      isDefault: isDefault(part, marks.get(part)!),
+      ...verdicts.of(demandOf([...marksAbove(part), part, ...inner]), isDefault(part, mark)),
+      // The gates around an expression have uses of their own, and none of them brings a function.
+      ...(mark.isCel && { gates: [], nodeNeeds: [] }),
+      embedded,
       successor: null,
     };
   });
 
   const whole = verdicts.of(demandOf([]));
-  const failsSomewhere = whole.worksFrom !== verdicts.judgedFrom;
-  if (kindMark.fields.length > 0 || failsSomewhere) {
-    const { offset } = object.get('apiVersion') ?? object;
+  if (kindMark.fields.length > 0 || whole.worksFrom !== verdicts.judgedFrom) {
+    const apiVersion = object.get('apiVersion');
     uses.push({
-      offset,
-      path: 'apiVersion',
-      label: `${apiVersion} ${name}`,
+      offset: (apiVersion ?? object).offset,
+      path: apiVersion?.pathFrom(top) ?? 'apiVersion',
+      label: `${kind.apiVersion} ${kind.kind}`,
       ...whole,
-      isDefault: false,
+      embedded,
       successor: successorOf(kind, data),
     });
   }

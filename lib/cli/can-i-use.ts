@@ -1,8 +1,8 @@
 import { isComplete, mayHoldObjects, questionOf, reportOn, type Report } from '@/lib/can-i-use/ask';
+import { fails, isRefused } from '@/lib/can-i-use/outcome';
 import { reportJson } from '@/lib/can-i-use/report/json';
 import { reportMarkdown } from '@/lib/can-i-use/report/markdown';
 import { reportSarif } from '@/lib/can-i-use/report/sarif';
-import { fails } from '@/lib/can-i-use/report/sentences';
 import { InputError } from '@/lib/check/limits';
 import type { Input } from '@/lib/check/model';
 import { isoDate } from '@/lib/lifecycle/releases';
@@ -12,7 +12,8 @@ import { readInputs } from './inputs';
 import { UserError } from './user-error';
 
 export interface CanIUseOptions {
-  on?: string;
+  on?: string[];
+  failOn: 'dropped' | 'rejected';
   cluster?: string;
   format: 'text' | 'json' | 'markdown' | 'sarif';
   exclude?: string[];
@@ -40,18 +41,18 @@ async function readMetricsFile(file: string, paths: string[]): Promise<Input> {
 /** Prints the answer, and returns the exit code. */
 export async function canIUse(
   paths: string[],
-  { on, cluster, format, exclude }: CanIUseOptions,
+  { on, failOn, cluster, format, exclude }: CanIUseOptions,
   { rules, origin }: Site,
 ): Promise<number> {
   try {
     const metrics = cluster === undefined ? null : await readMetricsFile(cluster, paths);
     // A wrong release is refused before standard input is waited for.
-    const question = questionOf({ on, metrics, today: isoDate(new Date()) }, rules);
+    const question = questionOf({ on: on?.join(), metrics, today: isoDate(new Date()) }, rules);
     const { inputs: read, notices } = await readInputs(paths, { exclude, isRelevant: mayHoldObjects });
     const inputs = read.filter(({ file, optional }) => !optional || MANIFEST_NAME.test(file));
     const report = { ...reportOn(inputs, question, rules), notices };
     process.stdout.write(WRITERS[format](report, origin, inputs));
-    return fails(report) ? 1 : isComplete(report) ? 0 : 2;
+    return report.uses.some(failOn === 'dropped' ? fails : isRefused) ? 1 : isComplete(report) ? 0 : 2;
   } catch (error) {
     throw error instanceof InputError ? new UserError(error.message) : error;
   }

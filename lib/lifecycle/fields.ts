@@ -2,15 +2,15 @@ import { sortBy, uniq, uniqBy } from 'es-toolkit';
 import { inSpan, inSpans, unversioned, type ApiSchema, type Span } from './api';
 import { placesOf, type Place } from './field-places';
 
-/** What an API server does with an object, from the best to the worst. */
-export const OUTCOMES = ['works', 'dropped', 'rejected', 'unknown-field', 'not-served'] as const;
+/** What a cluster does with an object, from the best to the worst. */
+export const OUTCOMES = ['works', 'dropped', 'node-refused', 'rejected', 'unknown-field', 'not-served'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-/** What a field needs in some releases, and what the API server does without it. */
+/** What a field needs in some releases, and what happens without it. */
 export interface Need extends Span {
   /** Null where no gate helps. */
   gate: string | null;
-  off: 'dropped' | 'rejected' | 'not-served';
+  off: 'dropped' | 'node-refused' | 'rejected' | 'not-served';
   /** For a gate that tightens validation: `off` is what happens while it is on. */
   inverted?: boolean;
   /** Kinds in which the API server stores it all the same, though it takes no effect, as in a CronJob's template. */
@@ -57,6 +57,12 @@ export interface Field extends ValueTest {
   needs: Need[];
   /** What must support it besides the control plane. */
   alsoNeeds?: NodePart[];
+  /** Which runtime or driver will do, where that is known: "the CSI driver ebs.csi.aws.com". */
+  support?: Partial<Record<NodePart, string>>;
+  /** A kubelet whose gate is off refuses the Pod, whatever the value. */
+  kubeletRefuses?: boolean;
+  /** A sentence on what to use in its place. */
+  instead?: string;
   /** The releases that store what is below it without validation, so that only what is made from it is rejected. */
   unvalidated?: Span;
   /** The value that means the same as leaving the field out. */

@@ -1,5 +1,13 @@
 import { uniq } from 'es-toolkit';
-import { PLATFORM_NAMES, PLATFORMS, rowsOf, type Platform, type PlatformRow, type VersionMapRow } from './platform';
+import {
+  nameBefore,
+  PLATFORM_NAMES,
+  PLATFORMS,
+  rowsOf,
+  type Platform,
+  type PlatformRow,
+  type VersionMapRow,
+} from './platform';
 import { compareVersions, minorOf, parseVersion } from './version';
 
 /** A Kubernetes version, upstream's or as a platform ships it. */
@@ -39,9 +47,8 @@ export const platformKey = (rows: PlatformRow[], { platform, version }: Platform
 /** For a sentence: "1.33", "EKS 1.33", "OpenShift 4.19", "Talos with Kubernetes 1.33". */
 export function platformLabel(rows: PlatformRow[], { platform, version }: PlatformVersion): string {
   if (!platform) return version;
-  const own = ownNumber(rows, platform, version);
-  const hasOwnNumbers = versionMaps(rows, platform).some((row) => !row.releases.includes(row.value.platformVersion));
-  return `${PLATFORM_NAMES[platform]} ${own ?? `${hasOwnNumbers ? 'with Kubernetes ' : ''}${version}`}`;
+  const number = ownNumber(rows, platform, version) ?? version;
+  return `${nameBefore(platform, number)} ${number}`;
 }
 
 function versionOn(rows: PlatformRow[], platform: Platform, version: string): PlatformVersion | { error: string } {

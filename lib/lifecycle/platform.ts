@@ -23,6 +23,13 @@ export const PLATFORM_NAMES: Record<Platform, string> = {
   k0s: 'k0s',
 };
 
+/** Those whose own version numbers are not Kubernetes'. */
+const NUMBERED_APART: Platform[] = ['openshift', 'openshift-managed', 'talos'];
+
+/** What stands before a version in a sentence: "EKS", "OpenShift", "Talos with Kubernetes". */
+export const nameBefore = (platform: Platform, number: string): string =>
+  `${PLATFORM_NAMES[platform]}${NUMBERED_APART.includes(platform) && number.startsWith('1.') ? ' with Kubernetes' : ''}`;
+
 interface Sourced {
   platform: Platform;
   /** The fact in our words. */

@@ -3,7 +3,8 @@ import { z } from 'zod';
 import { requireTarget } from '@/lib/queries/requests';
 import { versionParameter } from '@/lib/queries/schemas';
 import { questionOf, reportOn } from '@/lib/can-i-use/ask';
-import { answerText, fails, remarksOn, requestSentences, scopeSentences } from '@/lib/can-i-use/report/sentences';
+import { fails } from '@/lib/can-i-use/outcome';
+import { answerText, remarksOn, requestSentences, scopeSentences } from '@/lib/can-i-use/report/sentences';
 import { fieldRulesOf } from '@/lib/can-i-use/rules';
 import { runCheck } from '@/lib/check/check';
 import { LIMITS, MEGABYTE } from '@/lib/input/limits';
@@ -15,6 +16,7 @@ import { judgeWorkloads } from '@/lib/can-i-use/upgrade';
 import { publicOrigin } from '@/lib/config';
 import { oncePer } from '@/lib/lifecycle/once-per';
 import { caveatOn } from '@/lib/text/caveats';
+import { citedText } from '@/lib/text/platform';
 import { gatePath } from '@/lib/urls';
 import { basesOf, urlOf } from './brief';
 import { pageArgument, paged } from './paging';
@@ -113,7 +115,7 @@ export const canIUse = tool(
       text: textArgument('The content of one or more manifests, as YAML or JSON. Render templates first.'),
       on: stringArgument(
         version,
-        'Releases such as 1.33, 1.33.2 or 1.30...1.35. The supported ones by default.',
+        'Releases such as 1.33, 1.33.2, 1.30...1.35 or eks:1.33. The supported ones by default.',
       ).optional(),
       page: pageArgument,
     },
@@ -132,8 +134,8 @@ export const canIUse = tool(
       answer: answerText(report),
       ...pick(report, ['worksFrom', 'outcomes']),
       toTurnOn: requestSentences(report),
-      caveat: scopeSentences(report).join(' ') || null,
-      basis: basesOf(report.releases.map((release) => requireTarget(catalog, release))),
+      caveat: [...report.platforms.map(citedText), ...scopeSentences(report)].join(' ') || null,
+      basis: basesOf(Object.values(report.targets).map((one) => requireTarget(catalog, one.version))),
       url: urlOf('/can-i-use'),
       ...paged({ uses, notJudged: report.notJudged.map(withoutFile) }, page),
     };

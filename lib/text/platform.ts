@@ -45,12 +45,12 @@ export function describeDifference(
   return cited(compact([`${subject} ${fact} by default${when ? ` (${when})` : ''}.`, row.says]).join(' '), row);
 }
 
-/** For the gates and API versions that have no row. */
-export function describeAssumption(rows: PlatformRow[], platform: Platform, names: string[]): Cited {
+/** For the gates and API versions that have no row, or no `other` than those that were just told. */
+export function describeAssumption(rows: PlatformRow[], platform: Platform, names: string[], other = false): Cited {
   const policy = policyOn(rows, platform, 'defaults');
   const warning = policy?.value.answer === 'may-differ' ? policy : null;
   const of = names.length > 0 ? ` for ${listed(names)}` : '';
-  const text = `No difference is known on ${PLATFORM_NAMES[platform]}${of}, so upstream's default is assumed.`;
+  const text = `No ${other ? 'other ' : ''}difference is known on ${PLATFORM_NAMES[platform]}${of}, so upstream's default is assumed.`;
   return cited(compact([text, warning?.says]).join(' '), warning);
 }
 
@@ -75,13 +75,22 @@ export interface Wanted {
   apiVersions: string[];
   /** Those that read the gates. Empty where they are not known. */
   components: string[];
+  /** Those that are wanted of the API versions, where only some are. */
+  kinds?: string[];
 }
 
 export interface PlatformWay {
   /** Whether a customer can do it and keep a supported cluster. If not, name the release to wait for, and no flag. */
   open: boolean;
+  /** The customer passes upstream's own flags. */
+  byFlags?: boolean;
   sentences: Cited[];
 }
+
+/** A resource is its kind's plural, which may change the last letter. */
+const offers = (row: DifferenceRow | null, kinds: string[] = []): boolean =>
+  Boolean(row?.value.userCanEnable) &&
+  kinds.every((kind) => row!.value.resources?.some((one) => one.startsWith(kind.toLowerCase().slice(0, -1))) ?? true);
 
 function optInWay(name: string, rows: DifferenceRow[]): PlatformWay {
   const sentences = rows.map((row) => cited(`${name} lets you switch on ${row.name} for a cluster. ${row.says}`, row));
@@ -93,7 +102,7 @@ export function wayOn(rows: PlatformRow[], platform: Platform, version: string, 
   const name = capitalised(PLATFORM_NAMES[platform]);
   const rowOf = (one: string) => differenceOn(rows, platform, version, one);
   const optIns = wanted.apiVersions.map(rowOf);
-  if (optIns.length > 0 && optIns.every((row) => row?.value.userCanEnable)) return optInWay(name, compact(optIns));
+  if (optIns.length > 0 && optIns.every((row) => offers(row, wanted.kinds))) return optInWay(name, compact(optIns));
 
   const readers = wanted.components.length > 0 ? wanted.components : ['kube-apiserver', 'kubelet'];
   const components = uniq([...(wanted.apiVersions.length > 0 ? ['kube-apiserver'] : []), ...readers]).sort();
@@ -104,7 +113,7 @@ export function wayOn(rows: PlatformRow[], platform: Platform, version: string, 
     const sentences = uniqBy(permissions, ({ row }) => row).map(({ row, component }) =>
       cited(row?.says ?? `We have no record of how ${name} sets the gates of ${component}.`, row),
     );
-    return { open: true, sentences: [cited(`${name} lets you turn on ${all}.`, null), ...sentences] };
+    return { open: true, byFlags: true, sentences: [cited(`${name} lets you turn on ${all}.`, null), ...sentences] };
   }
   if (barred.answer === 'no') {
     return { open: false, sentences: [cited(`${name} does not let you turn on ${all}.`, barred.row)] };

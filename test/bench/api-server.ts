@@ -16,6 +16,8 @@ export interface ApiServerOptions {
   etcd: string;
   /** More flags for kube-apiserver, such as `--feature-gates=…`. */
   flags?: string[];
+  /** The first of three ports. Free ones by default. */
+  port?: number;
   readyWithinMs?: number;
 }
 
@@ -66,7 +68,9 @@ function launch(binary: string, flags: string[]) {
 export async function startApiServer(options: ApiServerOptions): Promise<ApiServer> {
   const folder = mkdtempSync(path.join(tmpdir(), 'gatewatch-api-server-'));
   const inFolder = (name: string) => path.join(folder, name);
-  const [port, clientPort, peerPort] = await freePorts(3);
+  const [port, clientPort, peerPort] = options.port
+    ? [0, 1, 2].map((step) => options.port! + step)
+    : await freePorts(3);
   const [clientUrl, peerUrl] = [clientPort, peerPort].map((one) => `http://${LOOPBACK}:${one}`);
   const token = randomUUID();
   const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });

@@ -27,11 +27,16 @@ describe('a use', () => {
         worksFrom: '1.33',
         outcomes: { '1.27': 'dropped', '1.32.3': 'dropped', '1.33': 'works' },
         ineffective: [],
+        refusedLater: [],
+        waitFor: {},
         turnOn: {
           '1.27': { gates: ['UserNamespacesStatelessPodsSupport'], apiVersions: [] },
           '1.32.3': { gates: ['UserNamespacesSupport'], apiVersions: [] },
         },
         alsoNeeds: ['kubelet', 'runtime'],
+        nodeNeeds: [expect.stringContaining('1.32 refuses the Pod'), expect.stringContaining('containerd 2.0')],
+        instead: null,
+        embedded: false,
         isDefault: false,
         successor: null,
       },
@@ -215,7 +220,13 @@ describe('reading', () => {
     ['unparsed', pod('containers: *lost')],
     ['unparsed', pod('initContainers: [{restartPolicy: always}]')],
     ['not-an-object', 'replicas: 3'],
-    ['not-an-object', pod('containers: app')],
+    ['malformed', pod('containers: app')],
+    ['malformed', pod('hostUsers: [false]')],
+    ['malformed', pod('containers: [{args: run}]')],
+    ['malformed', 'kind: Pod\nmetadata: {name: a}'],
+    ['unknown-kind', 'apiVersion: v1\nkind: Deployment'],
+    ['unparsed', 'error: You must be logged in to the server (Unauthorized)'],
+    ['unparsed', 'The connection to the server was refused'],
   ])('never counts a %s as working', (cause, text) => {
     expect(ask(text)).toMatchObject({ objects: 0, worksFrom: null, notJudged: [{ cause }] });
     expect(ask(`${text}\n---\n${USERS}`)).toMatchObject({ objects: 1, notJudged: [{ cause }] });

@@ -24,8 +24,12 @@ const ask = (text, on, more = {}) =>
   reportOn([{ file: 'pod.yaml', text }], questionOf({ on, today, ...more }, rules), rules);
 
 test.each([
-  [USER_NAMESPACE, '1.30...1.35', 'Works by default from 1.33. On 1.30 to 1.32, hostUsers is silently dropped.'],
-  [USER_NAMESPACE, '1.34', 'Works by default from 1.33.'],
+  [USER_NAMESPACE, '1.30...1.32', 'Works by default from 1.33. On 1.30 to 1.32, hostUsers is silently dropped.'],
+  [
+    USER_NAMESPACE,
+    '1.34',
+    'Works by default from 1.33. On each node, hostUsers also needs a kubelet of 1.33 or later (one of 1.32 refuses the Pod) and a runtime with user namespaces (containerd 2.0 or CRI-O 1.25, on Linux 6.3).',
+  ],
   [pod(), '1.34', 'Works by default from 1.25, the oldest release judged.'],
   [
     `${pod()}---\n${CUSTOM}`,
@@ -39,8 +43,8 @@ test.each([
   ],
   [
     `${IMAGE_VOLUME}---\n${pod('initContainers: [{name: log, image: log, restartPolicy: Always}]')}`,
-    '1.27...1.36',
-    'Works by default from 1.35. On 1.27 to 1.34, at least one of volumes.image and initContainers.restartPolicy: Always fails.',
+    '1.27...1.34',
+    'Works by default from 1.35. On 1.27 to 1.34, at least one of volumes.image and initContainers.restartPolicy: Always fails. On each node, initContainers.restartPolicy: Always also needs a kubelet of 1.29 or later.',
   ],
   [CUSTOM, '1.34', 'Nothing was judged. 1 document was not judged.'],
   [
@@ -55,11 +59,11 @@ test.each([
 
 test.each([
   ['1.31', ['1.31']],
-  ['v1.31.4-eks-1', ['1.31.4']],
+  ['v1.31.4-eks-1', ['eks:1.31.4']],
   ['1.33...1.31', ['1.31', '1.32', '1.33']],
   ['1.30.3..1.32', ['1.30.3', '1.31', '1.32']],
   ['1.34, 1.29...1.30,1.30', ['1.29', '1.30', '1.34']],
-  [null, ['1.35', '1.36', '1.37']],
+  [null, ['1.35', '1.36', '1.37', '1.38']],
 ])('--on %s', (on, releases) => expect(questionOf({ on, today }, rules).on).toEqual(releases));
 
 test.each([
@@ -75,12 +79,14 @@ test('it says what to ask for and where, what no setting mends, and what the nod
     expect.stringMatching(/^On 1\.30: no setting makes .*image.* work\.$/),
     'On 1.31 to 1.34: --feature-gates=ImageVolume=true on kube-apiserver and kubelet.',
   ]);
-  expect(remarksOn(report.uses[0]).at(-1)).toBe('It also needs support from the kubelet and the container runtime.');
+  expect(remarksOn(report.uses[0]).at(-1)).toMatch(
+    /^It also needs a kubelet of 1\.35 or later and a runtime .*containerd 2\.1/,
+  );
 });
 
 test("a cluster's metrics give its release and its gates", () => {
-  expect(answerText(ask(IMAGE_VOLUME, null, { metrics: metrics('1.32.3-custom') }))).toBe(
-    "Works on 1.32.3 with this cluster's gates.",
+  expect(answerText(ask(IMAGE_VOLUME, null, { metrics: metrics('1.32.3-custom') }))).toMatch(
+    /^Works on 1\.32\.3 with this cluster's gates\. .* a kubelet with the gate on/,
   );
   expect(answerText(ask(USER_NAMESPACE, null, { metrics: metrics('1.32.3-custom') }))).toBe(
     "Does not work on 1.32.3 with this cluster's gates. On 1.32.3, hostUsers is silently dropped.",

@@ -15,7 +15,7 @@ test.concurrent.each([
   [
     ['app/pod.yaml', '--on', '1.30...1.35'],
     1,
-    /^Works by default from 1\.33\. On 1\.30 to 1\.32, hostUsers is silently dropped\.\n/,
+    /^Works by default from 1\.33\. On 1\.30 to 1\.32, hostUsers is silently dropped\. On each node/,
   ],
   [['app', '--on', '1.33', '--exclude', 'old', '--format', 'json'], 0, /"file": "app\/pod\.yaml"/],
   [['app', '--on', '1.33', '--format', 'markdown'], 2, /1 document was not judged[^]*broken\.yaml/],

@@ -2,7 +2,8 @@ import { RuleIndex } from '@/lib/check/judge/rule-index';
 import type { Outcome } from '@/lib/lifecycle/fields';
 import { STAGES, type Stage } from '@/lib/lifecycle/model';
 import { stateAt } from '@/lib/lifecycle/releases';
-import type { FieldRules, Use } from '../model';
+import type { Answer, FieldRules, Use } from '../model';
+import type { Shared } from './causes';
 
 /** Neighbouring releases that do the same with a use. */
 export interface GridRun {
@@ -16,15 +17,18 @@ export interface GridRun {
 
 export interface GridRow {
   use: Use;
+  /** The other places that share its cause. */
+  others: Pick<Use, 'file' | 'line'>[];
   runs: GridRun[];
 }
 
-export function gridOf(uses: Use[], releases: string[], rules: FieldRules): GridRow[] {
+export function gridOf(causes: Shared<Use>[], { targets }: Answer, rules: FieldRules): GridRow[] {
   const index = new RuleIndex(rules);
-  return uses.map((use) => {
+  return causes.map((same) => {
+    const [use] = same;
     const runs: GridRun[] = [];
-    for (const release of releases) {
-      const stages = use.gates.map((name) => stateAt(index.gate('kubernetes', name)!, index.target(release))?.stage);
+    for (const [release, { version }] of Object.entries(targets)) {
+      const stages = use.gates.map((name) => stateAt(index.gate('kubernetes', name)!, index.target(version))?.stage);
       const [stage, outcome] = [STAGES.find((one) => stages.includes(one)) ?? null, use.outcomes[release]!];
       const ineffective = use.ineffective.includes(release);
       const last = runs.at(-1);
@@ -32,6 +36,6 @@ export function gridOf(uses: Use[], releases: string[], rules: FieldRules): Grid
         last.releases.push(release);
       else runs.push({ releases: [release], outcome, ineffective, stage });
     }
-    return { use, runs };
+    return { use, others: same.slice(1).map(({ file, line }) => ({ file, line })), runs };
   });
 }

@@ -1,23 +1,24 @@
-import type { Input } from '@/lib/check/model';
-import { noticeText } from '@/lib/check/report/summary';
+import type { Input } from '@/lib/input/model';
+import { noticeText } from '@/lib/text/places';
 import { sarifLog, type SarifResult, type SarifRule } from '@/lib/formats/sarif';
 import { OUTCOMES } from '@/lib/lifecycle/fields';
+import { citedText } from '@/lib/text/platform';
 import { gatePath } from '@/lib/urls';
 import { isComplete, type Report } from '../ask';
-import { worstOf } from '../api-server';
+import { fails, worstOf } from '../outcome';
 import {
   answerText,
-  fails,
   notJudgedText,
   objectText,
   OUTCOME_MEANINGS,
   outcomeSentences,
   remarksOn,
+  requestSentences,
   scopeSentences,
 } from './sentences';
 
 const HELP =
-  "Do without it, ship only to releases on which it works, or ask the cluster's owner for the flags that the message names.";
+  "Do without it, ship only to releases on which it works, or ask the cluster's owner for any flags that the message names.";
 
 const RULES: SarifRule[] = [
   ...OUTCOMES.filter((outcome) => outcome !== 'works').map((outcome) => ({
@@ -33,6 +34,13 @@ const RULES: SarifRule[] = [
     title: 'The API server stores the field, but it takes no effect.',
     description: 'Nothing acts on the field, or an object that is made from its template loses it or is refused.',
     help: HELP,
+  },
+  {
+    id: 'kube-version',
+    level: 'warning',
+    title: "The chart's kubeVersion admits a release on which it does not work.",
+    description: 'Helm installs the chart on such a release, where a field is then lost or an object refused.',
+    help: 'Raise kubeVersion, or render the field only on the releases that have it.',
   },
   {
     id: 'not-judged',
@@ -77,11 +85,26 @@ export function reportSarif(report: Report, origin: string, inputs: Input[]) {
       properties: { cause },
     };
   });
+  const warnings = report.warnings.map(({ file, line, message }): SarifResult => ({
+    ruleId: 'kube-version',
+    level: 'warning',
+    message,
+    file: file!,
+    line: line!,
+    identity: 'kubeVersion',
+    properties: {},
+  }));
   return sarifLog({
     rules: RULES,
-    results: [...failures, ...notJudged],
+    results: [...failures, ...warnings, ...notJudged],
     inputs,
-    notices: [answerText(report), ...report.notices.map(noticeText), ...scopeSentences(report)],
+    notices: [
+      answerText(report),
+      ...requestSentences(report),
+      ...report.platforms.map(citedText),
+      ...report.notices.map(noticeText),
+      ...scopeSentences(report),
+    ],
     complete: isComplete(report),
     properties: { releases, worksFrom },
   });

@@ -1,17 +1,20 @@
 import { compact, groupBy, uniq } from 'es-toolkit';
-import type { NodePart, Outcome } from '@/lib/lifecycle/fields';
-import { minorsBetween } from '@/lib/lifecycle/version';
+import type { Outcome } from '@/lib/lifecycle/fields';
+import { locationOf } from '@/lib/text/places';
+import { citedText } from '@/lib/text/platform';
 import { counted, listed } from '@/lib/text/wording';
 import type { Report } from '../ask';
-import type { NotJudged, TurnOn, Use } from '../model';
-
-type Judged = Pick<Use, 'outcomes' | 'ineffective'>;
-type Failure = Exclude<Outcome, 'works'> | 'ineffective';
+import type { NotJudged, Use } from '../model';
+import { fails, failureOn, type Failure } from '../outcome';
+import type { Shared } from './causes';
+import { waitOn } from './requests';
+import { flagsText, MOST_NAMED, namesPlatform, someOf, spansText } from './words';
 
 /** After "is" or "are". */
 const PREDICATES: Record<Failure, string> = {
   ineffective: 'stored to no effect',
   dropped: 'silently dropped',
+  'node-refused': 'refused by the node',
   rejected: 'rejected',
   'unknown-field': 'unknown to the API server',
   'not-served': 'not served',
@@ -20,52 +23,23 @@ const PREDICATES: Record<Failure, string> = {
 export const OUTCOME_MEANINGS: Record<Outcome, string> = {
   works: 'The API server accepts it and keeps it.',
   dropped: 'The API server accepts the object and silently removes the field.',
+  'node-refused': 'The API server accepts it, but the kubelet cannot start the Pod.',
   rejected: 'The API server refuses the object.',
   'unknown-field':
     'The release has no such field: strict validation refuses the object, and without it the field is lost.',
   'not-served': 'The API server does not serve this kind in this API version.',
 };
 
-const NODE_PART_NAMES: Record<NodePart, string> = {
-  kubelet: 'the kubelet',
-  runtime: 'the container runtime',
-  'kube-proxy': 'kube-proxy',
-  driver: 'a driver',
-};
-
-const MOST_NAMED = 3;
-
-const someOf = (names: string[]): string =>
-  listed(names.length > MOST_NAMED + 1 ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`] : names);
-
-/** "1.28 and 1.30 to 1.32". */
-export function spansText(releases: string[]): string {
-  const spans: string[][] = [];
-  for (const release of releases) {
-    const last = spans.at(-1);
-    if (last && minorsBetween(last.at(-1)!, release) === 1) last.push(release);
-    else spans.push([release]);
-  }
-  return listed(spans.flatMap((span) => (span.length > 2 ? `${span[0]} to ${span.at(-1)}` : span)));
-}
-
 /** The releases of which the same is said, with what that is. */
 const byStatement = (releases: string[], say: (release: string) => string): [statement: string, on: string][] =>
   Object.entries(groupBy(releases, say)).flatMap(([said, group]) => (said ? [[said, spansText(group)]] : []));
-
-function failureOn({ outcomes, ineffective }: Judged, release: string): Failure | null {
-  const outcome = outcomes[release]!;
-  return outcome !== 'works' ? outcome : ineffective.includes(release) ? 'ineffective' : null;
-}
-
-export const fails = (judged: Judged): boolean =>
-  Object.keys(judged.outcomes).some((release) => failureOn(judged, release));
 
 function verdictText(report: Report): string {
   const { releases, worksFrom, judgedFrom, clusterVersion } = report;
   const working = releases.filter((release) => !failureOn(report, release));
   const [verb, where] = working.length > 0 ? ['Works', working] : ['Does not work', releases];
   if (clusterVersion) return `${verb} on ${spansText(where)} with this cluster's gates.`;
+  if (releases.some(namesPlatform)) return `${verb} on ${spansText(where)}.`;
   if (!worksFrom)
     return `${verb} by default on ${spansText(where)}${working.length > 0 ? ', but not on the newest release' : ''}.`;
   return `Works by default from ${worksFrom}${worksFrom === judgedFrom ? ', the oldest release judged' : ''}.`;
@@ -89,49 +63,53 @@ function failureSentences(report: Report): string[] {
   return [`On ${failing}, ${labels.length > 1 ? `at least one of ${someOf(labels)}` : labels[0]} fails.`];
 }
 
+/** Where one platform's releases fail: the release of Kubernetes that mends them all. */
+function waitSentence({ uses, releases, targets, ...report }: Report): string | null {
+  const [first, ...rest] = releases.filter((release) => failureOn(report, release));
+  const isLast = first && releases.at(-1) === (rest.at(-1) ?? first);
+  const minors = uniq(compact([first, ...rest]).map((release) => waitOn(uses, release)));
+  const platforms = uniq(Object.values(targets).map(({ platform }) => platform));
+  return isLast && platforms.length === 1 && minors.length === 1 && minors[0]
+    ? `It works there from Kubernetes ${minors[0]}.`
+    : null;
+}
+
+const MOST_NODE_NEEDS = 2;
+
+/** Only for what an API server takes, since until then the node has no say. */
+function nodeSentences({ uses, releases }: Report): string[] {
+  const needing = uses.filter(
+    (use) => use.nodeNeeds.length > 0 && releases.some((release) => !failureOn(use, release)),
+  );
+  const sentences = uniq(needing.map(({ label, nodeNeeds }) => `${label} also needs ${listed(nodeNeeds)}.`));
+  if (sentences.length <= MOST_NODE_NEEDS) return sentences.map((sentence) => `On each node, ${sentence}`);
+  return [`Each node must also support ${someOf(uniq(needing.map(({ label }) => label)))}.`];
+}
+
 /** The first line: "Works by default from 1.33. On 1.30 to 1.32, hostUsers is silently dropped." */
 export function answerText(report: Report): string {
   const { objects, notJudged, notices } = report;
   const unread = notices.filter((notice) => notice.unread).length;
   return compact([
-    ...(objects > 0 ? [verdictText(report), ...failureSentences(report)] : ['Nothing was judged.']),
+    ...(objects > 0
+      ? [verdictText(report), ...failureSentences(report), waitSentence(report), ...nodeSentences(report)]
+      : ['Nothing was judged.']),
     notJudged.length > 0 && `${counted(notJudged.length, 'document was', 'documents were')} not judged.`,
+    report.warnings.length > 0 && "The chart's kubeVersion promises more than that.",
     unread > 0 && `${counted(unread, 'file', 'files')} could not be read.`,
   ]).join(' ');
 }
 
-const flagsText = ({ gates, apiVersions }: TurnOn): string =>
-  compact([
-    gates.length > 0 && `--feature-gates=${gates.map((gate) => `${gate}=true`).join(',')}`,
-    apiVersions.length > 0 && `--runtime-config=${apiVersions.map((version) => `${version}=true`).join(',')}`,
-  ]).join(' ');
+export const requestsTitle = ({ releases }: Pick<Report, 'releases'>): string =>
+  releases.some(namesPlatform) ? 'What you can do' : "What to ask a cluster's owner for";
 
-function remedyText({ gates, apiVersions }: TurnOn, { readers }: Report): string {
-  const lists = gates.map((gate) => readers[gate]!);
-  const components = lists.some(({ length }) => length === 0) ? 'every component' : listed(uniq(lists.flat()).sort());
-  return compact([
-    gates.length > 0 && `${flagsText({ gates, apiVersions: [] })} on ${components}`,
-    apiVersions.length > 0 && `${flagsText({ gates: [], apiVersions })} on kube-apiserver`,
-  ]).join(', and ');
-}
-
-/** What to ask a cluster's owner for, by release. */
-export function requestSentences(report: Report): string[] {
-  return byStatement(report.releases, (release) => {
-    const stuck = report.uses.filter((use) => failureOn(use, release) && !use.turnOn[release]);
-    const turnOn = report.turnOn[release];
-    return compact([
-      turnOn && `${remedyText(turnOn, report)}.`,
-      stuck.length > 0 &&
-        `${turnOn ? 'No' : 'no'} setting makes ${someOf(uniq(stuck.map(({ label }) => label)))} work.`,
-    ]).join(' ');
-  }).map(([request, on]) => `On ${on}: ${request}`);
-}
+export const requestSentences = ({ requests }: Report): string[] =>
+  requests.map((request) => request.map(citedText).join(' '));
 
 /** What each release does with one use. */
 export const outcomeSentences = (use: Use, releases: string[]): string[] =>
   byStatement(releases, (release) => {
-    const [failure, remedy] = [failureOn(use, release), use.turnOn[release]];
+    const [failure, remedy] = [failureOn(use, release), !namesPlatform(release) && use.turnOn[release]];
     if (!failure) return 'it works';
     return `it is ${PREDICATES[failure]}${remedy ? ` without ${flagsText(remedy)}` : ''}`;
   }).map(([statement, on]) => `On ${on}, ${statement}.`);
@@ -140,23 +118,32 @@ export const remarksOn = (use: Use): string[] =>
   compact([
     use.ineffective.length > 0 &&
       `The API server of ${spansText(use.ineffective)} stores it, but the cluster cannot act on it.`,
-    use.worksFrom && fails(use) && `It works by default from ${use.worksFrom}.`,
+    use.worksFrom &&
+      fails(use) &&
+      `${Object.keys(use.outcomes).some(namesPlatform) ? 'Upstream, it' : 'It'} works by default from ${use.worksFrom}.`,
+    fails(use) && use.instead,
     use.successor &&
       fails(use) &&
       `The kind is in ${use.successor.apiVersion} from ${use.successor.from}, where its fields may differ.`,
-    use.isDefault && fails(use) && 'Its value is the default, so you can delete it.',
-    use.alsoNeeds.length > 0 &&
-      `It also needs support from ${listed(use.alsoNeeds.map((part) => NODE_PART_NAMES[part]))}.`,
+    use.nodeNeeds.length > 0 && `It also needs ${listed(use.nodeNeeds)}.`,
+    use.isDefault && (fails(use) || use.nodeNeeds.length > 0) && 'Its value is the default, so you can delete it.',
   ]);
 
 export const objectText = ({ kind, name }: Use | NotJudged): string => compact([kind, name]).join(' ');
 
 export const notJudgedText = (one: NotJudged): string => compact([objectText(one), one.reason]).join(': ');
 
+/** "Also in 39 more places: b.yaml:7, c.yaml:7, d.yaml:7 and 36 more." Empty for a cause with one place. */
+export const othersText = ([, ...others]: Shared<Use | NotJudged>): string =>
+  others.length > 0 ? `Also in ${counted(others.length, 'more place')}: ${someOf(others.map(locationOf))}.` : '';
+
+export const reasonText = (same: Shared<NotJudged>): string =>
+  compact([`${locationOf(same[0])}: ${notJudgedText(same[0])}`, othersText(same)]).join(' ');
+
 /** What the answer rests on, and its limits. */
 export const scopeSentences = ({ objects, releases, clusterVersion, caveats }: Report): string[] =>
   compact([
     objects > 0 &&
-      `${counted(objects, 'object')} judged, by what the API server of ${spansText(releases)} does ${clusterVersion ? "with the cluster's gates" : 'by default'}. Nodes, admission policies and other mistakes in a manifest are not judged.`,
+      `${counted(objects, 'object')} judged, by what the API server of ${spansText(releases)} does ${clusterVersion ? "with the cluster's gates" : 'by default'}. Admission policies and other mistakes in a manifest are not judged.`,
     ...caveats,
   ]);

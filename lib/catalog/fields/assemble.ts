@@ -69,11 +69,14 @@ export function assembleFields(rows: FieldRows, gates: Omit<Gate, 'prerequisites
 
   function completed(field: Field): Field {
     const support = rows['node-support'].filter(({ gate }) => gatesOfField(field).includes(gate));
+    const words = support.find((row) => row.support)?.support;
     const key = fieldKey(field);
     const example = rows['field-examples'].find((row) => row.field === key);
     return {
       ...field,
       ...(support.length > 0 && { alsoNeeds: uniq(support.flatMap(({ alsoNeeds }) => alsoNeeds)) }),
+      ...(words && { support: words }),
+      ...(support.some(({ kubeletRefuses }) => kubeletRefuses) && { kubeletRefuses: true }),
       ...(example && { example: stringify(exampleObjects(rows, example)[0], { version: '1.1' }) }),
     };
   }
@@ -85,7 +88,9 @@ export function assembleFields(rows: FieldRows, gates: Omit<Gate, 'prerequisites
     kinds: kindsOf(rows),
     types: typesOf(rows),
     fields: [...generated, ...rows.fields.map(({ reason, addedIn, ...field }) => field)]
-      .filter(({ needs, defaultValue, unvalidated }) => needs.length > 0 || defaultValue || unvalidated)
+      .filter(
+        ({ needs, defaultValue, unvalidated, support }) => needs.length > 0 || defaultValue || unvalidated || support,
+      )
       .map(completed),
   };
 }

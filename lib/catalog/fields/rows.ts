@@ -20,10 +20,12 @@ export const exampleSchema = z.strictObject({ field: z.string(), base: z.string(
 
 const authoredRows = {
   /** Rows with no `when` take the place of what was generated for their path. `addedIn` adds a key that the types lack. */
-  fields: fieldSchema.omit({ alsoNeeds: true, example: true }).extend({ addedIn: z.string().optional(), reason }),
+  fields: fieldSchema.omit({ kubeletRefuses: true, example: true }).extend({ addedIn: z.string().optional(), reason }),
   /** Where the types mislead about what is served. */
   'served-kinds': apiKindSchema.omit({ type: true }).partial().extend({ apiVersion: z.string(), reason }),
-  'node-support': z.strictObject({ gate: z.string(), alsoNeeds: z.array(z.enum(NODE_PARTS)).min(1), reason }),
+  'node-support': fieldSchema
+    .pick({ support: true, kubeletRefuses: true })
+    .extend({ gate: z.string(), alsoNeeds: z.array(z.enum(NODE_PARTS)).min(1), reason }),
   'fieldless-gates': z.strictObject({ gate: z.string(), reason }),
   /** The least that an API server accepts of a kind, in each of these versions. Pages show the first. */
   'example-bases': z.strictObject({ base: z.string(), apiVersions: z.array(z.string()).min(1), object }),

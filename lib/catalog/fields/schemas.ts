@@ -33,7 +33,7 @@ const valueTest = z.strictObject({
 
 const need = span.extend({
   gate: z.string().nullable(),
-  off: z.enum(['dropped', 'rejected', 'not-served']),
+  off: z.enum(['dropped', 'node-refused', 'rejected', 'not-served']),
   inverted: z.boolean().optional(),
   storedIn: strings.optional(),
 });
@@ -48,6 +48,9 @@ export const fieldSchema = valueTest.extend({
   detail: z.string().optional(),
   needs: z.array(need),
   alsoNeeds: z.array(z.enum(NODE_PARTS)).optional(),
+  support: z.partialRecord(z.enum(NODE_PARTS), z.string()).optional(),
+  kubeletRefuses: z.boolean().optional(),
+  instead: z.string().optional(),
   unvalidated: span.optional(),
   defaultValue: z.string().optional(),
   example: z.string().optional(),

@@ -24,9 +24,15 @@ program
   .option('--cases <file>', 'only the cases of this file, written like more-cases.jsonl')
   .option('--record', "write the servers' answers to the fixture that `npm test` holds can-i-use to")
   .option('--keep <folder>', "keep the servers' answers there, and ask only about new manifests")
+  .option('--port <number>', 'the first of three ports to use; free ones by default', Number)
   .parse();
 const [builds = '', ...chosen] = program.args;
-const { keep, cases: caseFile, record } = program.opts<{ keep?: string; cases?: string; record?: true }>();
+const {
+  keep,
+  cases: caseFile,
+  record,
+  port,
+} = program.opts<{ port?: number; keep?: string; cases?: string; record?: true }>();
 
 const bundle = readBundle();
 const catalog = buildCatalog(bundle, []);
@@ -48,6 +54,7 @@ async function observe(build: string, setting: string, flags: string[]): Promise
     apiServer: binaryOf(build),
     etcd: path.join(builds, 'etcd/bin/etcd'),
     flags,
+    port,
   });
   try {
     const client = clientOf(server);
@@ -64,7 +71,12 @@ async function observe(build: string, setting: string, flags: string[]): Promise
 }
 
 if (keep) mkdirSync(keep, { recursive: true });
-const versions = chosen.length > 0 ? chosen : readdirSync(builds).filter(parseVersion).sort(compareVersions);
+const versions =
+  chosen.length > 0
+    ? chosen
+    : readdirSync(builds)
+        .filter((one) => parseVersion(one) && compareVersions(one, rules.api.from) >= 0)
+        .sort(compareVersions);
 const results: (Seen & { name: string; run: string; said: string | undefined; bare: boolean })[] = [];
 const bareKinds = kinds.map((manifest) => ({ name: `${manifest.apiVersion} ${manifest.kind}`, manifest }));
 for (const build of versions) {

@@ -10,7 +10,7 @@ export interface Seen {
 
 /** The server adds defaults, and leaves out what is null or empty. */
 function isKept(sent: unknown, stored: unknown): boolean {
-  if (sent === null) return true;
+  if (sent === null || sent === undefined) return true;
   if (typeof sent !== 'object') return sent === stored;
   return Object.entries(sent).every(([key, value]) => isKept(value, (stored as Record<string, unknown>)?.[key]));
 }

@@ -12,20 +12,21 @@ interface Sighting {
   outcome: Outcome;
 }
 
-const FILE = path.join(import.meta.dirname, 'server-answers.jsonl');
+const FIELD_ANSWERS = path.join(import.meta.dirname, 'server-answers.jsonl');
+export const CEL_ANSWERS = path.join(import.meta.dirname, 'cel-answers.jsonl');
 
 /** The first row names the runs. Each other has a case's name, and the first letter of its outcome in each run. */
-export function writeRecord(sightings: Sighting[]): void {
+export function writeRecord(sightings: Sighting[], file = FIELD_ANSWERS): void {
   const cases = Object.entries(groupBy(sightings, ({ name }) => name));
-  writeJsonLines(FILE, [
+  writeJsonLines(file, [
     uniq(sightings.map(({ run }) => run)),
     ...cases.map(([name, runs]) => [name, runs.map(({ outcome }) => outcome[0]).join('')]),
   ]);
 }
 
-export function readRecord(): Sighting[] {
-  const [runs = [], ...rows] = readJsonLines(FILE, z.array(z.string()));
+export function readRecord(file = FIELD_ANSWERS): Sighting[] {
+  const [runs = [], ...rows] = readJsonLines(file, z.array(z.string()));
   return rows.flatMap(([name = '', letters = '']) =>
-    runs.map((run, index) => ({ name, run, outcome: OUTCOMES.find((one) => one[0] === letters[index])! })),
+    runs.map((run, index) => ({ name, run, outcome: OUTCOMES.findLast((one) => one[0] === letters[index])! })),
   );
 }

@@ -2,7 +2,7 @@ import { uniq } from 'es-toolkit';
 import type { Cluster } from '@/lib/can-i-use/model';
 import { gatesOfField } from '@/lib/lifecycle/fields';
 import type { Catalog } from '@/lib/lifecycle/model';
-import { requiredBy } from '@/lib/lifecycle/recipes/gate-switch';
+import { requiredBy } from '@/lib/lifecycle/feature';
 import { resolveTarget, stateAt } from '@/lib/lifecycle/releases';
 
 /** How the gates that fields need are set. With `beta` and `on`, the API versions of those stages are served too. */

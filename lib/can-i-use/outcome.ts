@@ -1,0 +1,21 @@
+import { OUTCOMES, type Outcome } from '@/lib/lifecycle/fields';
+import type { Use } from './model';
+
+export type Judged = Pick<Use, 'outcomes' | 'ineffective'>;
+export type Failure = Exclude<Outcome, 'works'> | 'ineffective';
+
+export const worstOf = (outcomes: Outcome[]): Outcome =>
+  OUTCOMES.findLast((outcome) => outcomes.includes(outcome)) ?? 'works';
+
+/** Null where it works on that release. */
+export function failureOn({ outcomes, ineffective }: Judged, release: string): Failure | null {
+  const outcome = outcomes[release]!;
+  return outcome !== 'works' ? outcome : ineffective.includes(release) ? 'ineffective' : null;
+}
+
+export const fails = (judged: Judged): boolean =>
+  Object.keys(judged.outcomes).some((release) => failureOn(judged, release));
+
+/** Whether some release does worse than lose a field: the object, or what is made from it, is refused. */
+export const isRefused = ({ outcomes, refusedLater }: Use): boolean =>
+  refusedLater.length > 0 || Object.values(outcomes).some((outcome) => outcome !== 'works' && outcome !== 'dropped');
