@@ -1,8 +1,8 @@
 import { answerJobs, drawn, MOST_DRAWN } from '@/components/check/answer-jobs';
 import type { Job } from '@/components/check/draft-store';
-import { isComplete, questionOf, reportOn, type Report } from '@/lib/can-i-use/ask';
-import type { FieldRules, NotJudged } from '@/lib/can-i-use/model';
-import { fails } from '@/lib/can-i-use/outcome';
+import { questionOf, reportOn } from '@/lib/can-i-use/ask';
+import type { FieldRules, NotJudged, Report } from '@/lib/can-i-use/model';
+import { fails, isComplete } from '@/lib/can-i-use/outcome';
 import { partMetrics } from '@/lib/can-i-use/pasted';
 import { causesOf, reasonsOf } from '@/lib/can-i-use/report/causes';
 import { fileRows } from '@/lib/can-i-use/report/charts';

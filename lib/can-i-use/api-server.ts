@@ -1,5 +1,5 @@
 import { uniq } from 'es-toolkit';
-import type { RuleIndex } from '@/lib/check/judge/rule-index';
+import type { RuleIndex } from '@/lib/rules/rule-index';
 import { inSpan, inSpans, type ApiKind } from '@/lib/lifecycle/api';
 import type { Field, Need, Outcome } from '@/lib/lifecycle/fields';
 import type { Platform } from '@/lib/lifecycle/platform';

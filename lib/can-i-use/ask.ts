@@ -1,5 +1,5 @@
 import { compact, sortBy, uniq } from 'es-toolkit';
-import { InputError } from '@/lib/check/limits';
+import { InputError } from '@/lib/input/limits';
 import type { Input } from '@/lib/input/model';
 import { oncePer } from '@/lib/lifecycle/once-per';
 import type { Platform } from '@/lib/lifecycle/platform';
@@ -9,11 +9,9 @@ import { newestRelease, stateAt, supportOf } from '@/lib/lifecycle/releases';
 import { compareVersions, minorOf, minorRange, versionOrder } from '@/lib/lifecycle/version';
 import { readRunning } from '@/lib/rules/metrics';
 import { RuleIndex } from '@/lib/rules/rule-index';
-import type { Notice } from '@/lib/text/places';
-import type { Cited } from '@/lib/text/platform';
 import { canIUse } from './can-i-use';
 import { celReader } from './cel';
-import type { Answer, FieldRules, NotJudged, Question } from './model';
+import type { FieldRules, Question, Report } from './model';
 import { platformNotes } from './platforms';
 import { brokenPromises } from './report/charts';
 import { requestsOf } from './report/requests';
@@ -31,21 +29,8 @@ export interface Asking {
   today: string;
 }
 
-export interface Asked extends Question {
-  /** The version of the cluster that `metrics` came from. */
-  clusterVersion: string | null;
+export interface Asked extends Question, Pick<Report, 'clusterVersion'> {
   caveats: string[];
-}
-
-export interface Report extends Answer, Pick<Asked, 'clusterVersion'> {
-  /** What to do where something fails: a few sentences for each run of releases. */
-  requests: Cited[][];
-  /** How the platforms differ from upstream, and what is assumed of them. */
-  platforms: Cited[];
-  /** Where a chart promises more than it keeps. */
-  warnings: Notice[];
-  /** About the reading of files. */
-  notices: Notice[];
 }
 
 /** `eks:1.31...1.33` names its platform once. */
@@ -175,10 +160,3 @@ const OTHER_SIGNS =
 export const mayHoldObjects = (text: string): boolean =>
   (/\bkind["']?\s*:/.test(text) && /\b(?:apiVersion|metadata)["']?\s*:/.test(text)) || OTHER_SIGNS.test(text);
 
-const HARMLESS: NotJudged['cause'][] = ['custom-resource', 'not-an-object'];
-
-/** False where some input was not understood, or none of it was an object. A custom resource is read, though not judged. */
-export const isComplete = ({ objects, notJudged, notices }: Report): boolean =>
-  !notices.some(({ unread }) => unread) &&
-  notJudged.every(({ cause }) => HARMLESS.includes(cause)) &&
-  (objects > 0 || notJudged.some(({ kind }) => kind !== null));

@@ -1,5 +1,5 @@
 import { groupBy, union } from 'es-toolkit';
-import { InputError, LIMITS, notText, tooLarge } from '@/lib/check/limits';
+import { InputError, LIMITS, notText, tooLarge } from '@/lib/input/limits';
 import type { Input } from '@/lib/input/model';
 import { compareVersions } from '@/lib/lifecycle/version';
 import { RuleIndex } from '@/lib/rules/rule-index';

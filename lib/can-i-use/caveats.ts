@@ -1,5 +1,5 @@
 import { uniq } from 'es-toolkit';
-import type { RuleIndex } from '@/lib/check/judge/rule-index';
+import type { RuleIndex } from '@/lib/rules/rule-index';
 import type { FieldData } from '@/lib/lifecycle/fields';
 import { stateAt } from '@/lib/lifecycle/releases';
 import { compareVersions, minorOf } from '@/lib/lifecycle/version';

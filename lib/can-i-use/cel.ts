@@ -5,9 +5,9 @@ import { unversioned } from '@/lib/lifecycle/api';
 import type { CelFeature, CelPlace } from '@/lib/lifecycle/cel';
 import type { Field } from '@/lib/lifecycle/fields';
 import { addMinors } from '@/lib/lifecycle/version';
-import { Unjudged } from './documents';
+import { Unjudged } from '@/lib/input/objects';
 import type { ReadCel } from './find';
-import type { Part } from './part';
+import type { Part } from '@/lib/input/part';
 
 type Expression = ReturnType<typeof parse>['expr'];
 type Construct = Pick<CelFeature, 'kind' | 'name' | 'args'> & { words: string };

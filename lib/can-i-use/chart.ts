@@ -1,6 +1,6 @@
 // What a Helm chart says of itself: the template behind each object, and the releases that it promises.
 import { compareVersions } from '@/lib/lifecycle/version';
-import type { Part } from './part';
+import type { Part } from '@/lib/input/part';
 
 export interface Chart {
   file: string;

@@ -1,9 +1,9 @@
 // Pod templates and patches inside documents that are not built-in objects.
-import { LIMITS } from '@/lib/check/limits';
+import { LIMITS } from '@/lib/input/limits';
 import type { FieldData } from '@/lib/lifecycle/fields';
-import { manifestsIn, Unjudged, type Manifest } from './documents';
+import { manifestsIn, Unjudged, type Manifest } from '@/lib/input/objects';
 import { builtInKind, currentKinds, type BuiltIn } from './kinds';
-import type { Part } from './part';
+import type { Part } from '@/lib/input/part';
 import type { Typed } from './uses';
 
 /** A document, or a string in one that was read as another. */

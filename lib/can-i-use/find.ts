@@ -4,8 +4,8 @@ import { keysOf } from '@/lib/lifecycle/field-places';
 import type { Condition, Field, FieldData, ValueTest } from '@/lib/lifecycle/fields';
 import { oncePer } from '@/lib/lifecycle/once-per';
 import { isAmbiguousIp } from './addresses';
-import { Unjudged, UNRENDERED } from './documents';
-import type { Part } from './part';
+import { Unjudged, UNRENDERED } from '@/lib/input/objects';
+import type { Part } from '@/lib/input/part';
 
 /** What is special about one part of an object. */
 export interface Mark {

@@ -1,11 +1,11 @@
-import { InputError, LIMITS } from '@/lib/check/limits';
+import { InputError, LIMITS } from '@/lib/input/limits';
 import type { Input } from '@/lib/input/model';
 import { isChart, templatesOf, type Chart } from './chart';
-import { manifestsIn, Unjudged, UNRENDERED, type Manifest } from './documents';
+import { manifestsIn, Unjudged, UNRENDERED, type Manifest } from '@/lib/input/objects';
 import { embeddedIn, patchesIn, type Embedded } from './embedded';
 import { builtInKind } from './kinds';
 import type { NotJudged, Use } from './model';
-import type { Part } from './part';
+import type { Part } from '@/lib/input/part';
 import { isExported, usesIn, type Judges } from './uses';
 
 export interface Findings {

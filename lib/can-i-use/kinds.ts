@@ -1,7 +1,7 @@
 import { unversioned, type ApiKind } from '@/lib/lifecycle/api';
 import type { FieldData } from '@/lib/lifecycle/fields';
 import { oncePer } from '@/lib/lifecycle/once-per';
-import { Unjudged, UNRENDERED } from './documents';
+import { Unjudged, UNRENDERED } from '@/lib/input/objects';
 import type { Mark } from './find';
 import type { Use } from './model';
 

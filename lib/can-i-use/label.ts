@@ -3,7 +3,7 @@ import type { Field } from '@/lib/lifecycle/fields';
 import { isCompound } from '@/lib/search/field-terms';
 import { listed } from '@/lib/text/wording';
 import { testsValue, type Mark } from './find';
-import type { Part } from './part';
+import type { Part } from '@/lib/input/part';
 
 const LONGEST_VALUE = 40;
 

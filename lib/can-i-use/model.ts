@@ -1,8 +1,11 @@
 import type { CheckRules } from '@/lib/rules/facts';
+import type { Unjudged } from '@/lib/input/objects';
 import type { CelFeature } from '@/lib/lifecycle/cel';
 import type { FieldData, NodePart, Outcome } from '@/lib/lifecycle/fields';
 import type { Platform } from '@/lib/lifecycle/platform';
 import type { PlatformVersion } from '@/lib/lifecycle/platform-version';
+import type { Notice } from '@/lib/text/places';
+import type { Cited } from '@/lib/text/platform';
 import type { Chart } from './chart';
 
 /** All that can-i-use knows about Kubernetes, as plain JSON. */
@@ -74,21 +77,12 @@ export interface Use {
   successor: { apiVersion: string; from: string } | null;
 }
 
-export const UNJUDGED_CAUSES = [
-  'custom-resource',
-  'unknown-kind',
-  'template',
-  'unparsed',
-  'malformed',
-  'not-an-object',
-] as const;
-
 export interface NotJudged {
   file: string;
   line: number;
   kind: string | null;
   name: string | null;
-  cause: (typeof UNJUDGED_CAUSES)[number];
+  cause: Unjudged['cause'];
   /** A sentence. */
   reason: string;
 }
@@ -120,3 +114,17 @@ export interface Answer {
   /** Sentences. */
   caveats: string[];
 }
+
+export interface Report extends Answer {
+  /** The version of the cluster whose metrics were given. */
+  clusterVersion: string | null;
+  /** What to do where something fails: a few sentences for each run of releases. */
+  requests: Cited[][];
+  /** How the platforms differ from upstream, and what is assumed of them. */
+  platforms: Cited[];
+  /** Where a chart promises more than it keeps. */
+  warnings: Notice[];
+  /** About the reading of files. */
+  notices: Notice[];
+}
+

@@ -1,5 +1,5 @@
 import { OUTCOMES, type Outcome } from '@/lib/lifecycle/fields';
-import type { Use } from './model';
+import type { NotJudged, Report, Use } from './model';
 
 export type Judged = Pick<Use, 'outcomes' | 'ineffective'>;
 export type Failure = Exclude<Outcome, 'works'> | 'ineffective';
@@ -19,3 +19,13 @@ export const fails = (judged: Judged): boolean =>
 /** Whether some release does worse than lose a field: the object, or what is made from it, is refused. */
 export const isRefused = ({ outcomes, refusedLater }: Use): boolean =>
   refusedLater.length > 0 || Object.values(outcomes).some((outcome) => outcome !== 'works' && outcome !== 'dropped');
+
+/** Documents that are read, though they are not ours to judge. */
+const HARMLESS: NotJudged['cause'][] = ['custom-resource', 'not-an-object'];
+
+export const isUnderstood = ({ notJudged, notices }: Report): boolean =>
+  !notices.some(({ unread }) => unread) && notJudged.every(({ cause }) => HARMLESS.includes(cause));
+
+/** Whether all of the input was understood, and some of it was an object. */
+export const isComplete = (report: Report): boolean =>
+  isUnderstood(report) && (report.objects > 0 || report.notJudged.some(({ kind }) => kind !== null));

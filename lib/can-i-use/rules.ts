@@ -1,4 +1,4 @@
-import { rulesOf } from '@/lib/check/rules';
+import { rulesOf } from '@/lib/rules/facts';
 import { unversioned } from '@/lib/lifecycle/api';
 import type { FieldData } from '@/lib/lifecycle/fields';
 import type { Catalog } from '@/lib/lifecycle/model';

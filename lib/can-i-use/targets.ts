@@ -1,4 +1,4 @@
-import { InputError } from '@/lib/check/limits';
+import { InputError } from '@/lib/input/limits';
 import type { Platform } from '@/lib/lifecycle/platform';
 import { parsePlatformVersion, platformKey, type PlatformVersion } from '@/lib/lifecycle/platform-version';
 import type { RuleIndex } from '@/lib/rules/rule-index';

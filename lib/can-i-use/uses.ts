@@ -6,7 +6,7 @@ import { markParts, type Mark, type ReadCel, type Subject } from './find';
 import { successorOf, type BuiltIn } from './kinds';
 import { labelOf } from './label';
 import type { Use } from './model';
-import type { Part } from './part';
+import type { Part } from '@/lib/input/part';
 import type { Verdicts } from './verdicts';
 
 export interface Judges {

@@ -1,7 +1,6 @@
 import colours from 'picocolors';
-import { isComplete, type Report } from '@/lib/can-i-use/ask';
-import type { Use } from '@/lib/can-i-use/model';
-import { fails } from '@/lib/can-i-use/outcome';
+import type { Report, Use } from '@/lib/can-i-use/model';
+import { fails, isComplete } from '@/lib/can-i-use/outcome';
 import { causesOf, reasonsOf, type Shared } from '@/lib/can-i-use/report/causes';
 import { FILE_HEADINGS, fileRows } from '@/lib/can-i-use/report/charts';
 import {

@@ -1,10 +1,11 @@
-import { isComplete, mayHoldObjects, questionOf, reportOn, type Report } from '@/lib/can-i-use/ask';
-import { fails, isRefused } from '@/lib/can-i-use/outcome';
+import { mayHoldObjects, questionOf, reportOn } from '@/lib/can-i-use/ask';
+import type { Report } from '@/lib/can-i-use/model';
+import { fails, isComplete, isRefused } from '@/lib/can-i-use/outcome';
 import { reportJson } from '@/lib/can-i-use/report/json';
 import { reportMarkdown } from '@/lib/can-i-use/report/markdown';
 import { reportSarif } from '@/lib/can-i-use/report/sarif';
-import { InputError } from '@/lib/check/limits';
-import type { Input } from '@/lib/check/model';
+import { InputError } from '@/lib/input/limits';
+import type { Input } from '@/lib/input/model';
 import { isoDate } from '@/lib/lifecycle/releases';
 import { reportText } from './can-i-use-text';
 import type { Site } from './site';

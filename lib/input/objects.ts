@@ -9,14 +9,14 @@ import { documentsOf, longList, objectsRunTogether, parseDocument, Unparsed, UNS
 /** Why an object gets no answer. */
 export class Unjudged {
   constructor(
-    readonly cause: 'template' | 'unparsed' | 'not-an-object',
+    readonly cause: 'template' | 'unparsed' | 'malformed' | 'not-an-object' | 'custom-resource' | 'unknown-kind',
     readonly reason: string,
   ) {}
 }
 
 export const UNRENDERED = new Unjudged('template', 'It is a template. Render it first, as `helm template` does.');
 
-type Found = { object: Part; apiVersion: string; kind: string } | { offset: number; unjudged: Unjudged };
+type Found = { object: Part; apiVersion: string; kind: string } | { offset: number; unjudged: Unjudged; value?: Part };
 
 /** An object, or what stands in the place of one. */
 export type Manifest = Found & { lineAt(offset: number): number };
@@ -48,6 +48,7 @@ function* objectsIn(value: Part, inherited: ItemType): Generator<Found> {
   const items = value.shape === 'list' ? value : kind?.endsWith('List') ? value.get('items') : undefined;
   const without = (cause: Unjudged['cause'], reason: string) => ({
     offset: value.offset,
+    ...(cause === 'not-an-object' && { value }),
     unjudged: new Unjudged(cause, reason),
   });
   if (items) {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { canIUse } from '@/lib/can-i-use/can-i-use';
-import { InputError, LIMITS } from '@/lib/check/limits';
+import { InputError, LIMITS } from '@/lib/input/limits';
 import { ask, fieldRules } from './engine';
 
 const pod = (spec, name = 'shop') => `apiVersion: v1\nkind: Pod\nmetadata:\n  name: ${name}\nspec:\n  ${spec}\n`;

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { isComplete, questionOf, reportOn } from '@/lib/can-i-use/ask';
+import { questionOf, reportOn } from '@/lib/can-i-use/ask';
+import { isComplete } from '@/lib/can-i-use/outcome';
 import { reportJson } from '@/lib/can-i-use/report/json';
 import { reportMarkdown } from '@/lib/can-i-use/report/markdown';
 import { reportSarif } from '@/lib/can-i-use/report/sarif';

@@ -1,4 +1,4 @@
-import { RuleIndex } from '@/lib/check/judge/rule-index';
+import { RuleIndex } from '@/lib/rules/rule-index';
 import type { Outcome } from '@/lib/lifecycle/fields';
 import { STAGES, type Stage } from '@/lib/lifecycle/model';
 import { stateAt } from '@/lib/lifecycle/releases';

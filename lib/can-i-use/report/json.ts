@@ -1,6 +1,5 @@
 import { mapKeys, omit, uniq } from 'es-toolkit';
-import type { Report } from '../ask';
-import type { Answer } from '../model';
+import type { Answer, Report } from '../model';
 import { answerText } from './sentences';
 
 /** A release goes by its Kubernetes version, on any platform, unless two that were asked about share one. */

@@ -2,8 +2,7 @@ import { locationOf, noticeText } from '@/lib/text/places';
 import { markdownLink, markdownTable, markdownText } from '@/lib/formats/markdown';
 import { citedText } from '@/lib/text/platform';
 import { gatePath } from '@/lib/urls';
-import type { Report } from '../ask';
-import type { Use } from '../model';
+import type { Report, Use } from '../model';
 import { causesOf, reasonsOf } from './causes';
 import { FILE_HEADINGS, fileRows } from './charts';
 import {

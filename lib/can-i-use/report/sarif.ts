@@ -4,8 +4,8 @@ import { sarifLog, type SarifResult, type SarifRule } from '@/lib/formats/sarif'
 import { OUTCOMES } from '@/lib/lifecycle/fields';
 import { citedText } from '@/lib/text/platform';
 import { gatePath } from '@/lib/urls';
-import { isComplete, type Report } from '../ask';
-import { fails, worstOf } from '../outcome';
+import type { Report } from '../model';
+import { fails, isComplete, worstOf } from '../outcome';
 import {
   answerText,
   notJudgedText,

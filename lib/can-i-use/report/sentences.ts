@@ -1,11 +1,10 @@
-import { compact, groupBy, uniq } from 'es-toolkit';
+import { compact, groupBy, lowerFirst, uniq } from 'es-toolkit';
 import type { Outcome } from '@/lib/lifecycle/fields';
 import { locationOf } from '@/lib/text/places';
 import { citedText } from '@/lib/text/platform';
 import { counted, listed } from '@/lib/text/wording';
-import type { Report } from '../ask';
-import type { NotJudged, Use } from '../model';
-import { fails, failureOn, type Failure } from '../outcome';
+import type { NotJudged, Report, Use } from '../model';
+import { fails, failureOn, isUnderstood, type Failure } from '../outcome';
 import type { Shared } from './causes';
 import { waitOn } from './requests';
 import { flagsText, MOST_NAMED, namesPlatform, someOf, spansText } from './words';
@@ -82,7 +81,7 @@ function nodeSentences({ uses, releases }: Report): string[] {
     (use) => use.nodeNeeds.length > 0 && releases.some((release) => !failureOn(use, release)),
   );
   const sentences = uniq(needing.map(({ label, nodeNeeds }) => `${label} also needs ${listed(nodeNeeds)}.`));
-  if (sentences.length <= MOST_NODE_NEEDS) return sentences.map((sentence) => `On each node, ${sentence}`);
+  if (sentences.length <= MOST_NODE_NEEDS) return sentences.map((sentence, index) => (index ? `And ${sentence}` : `On each node, ${sentence}`));
   return [`Each node must also support ${someOf(uniq(needing.map(({ label }) => label)))}.`];
 }
 
@@ -125,7 +124,7 @@ export const remarksOn = (use: Use): string[] =>
     use.successor &&
       fails(use) &&
       `The kind is in ${use.successor.apiVersion} from ${use.successor.from}, where its fields may differ.`,
-    use.nodeNeeds.length > 0 && `It also needs ${listed(use.nodeNeeds)}.`,
+    use.nodeNeeds.length > 0 && (use.worksFrom !== null || Object.keys(use.turnOn).length > 0 || !fails(use)) && `It also needs ${listed(use.nodeNeeds)}.`,
     use.isDefault && (fails(use) || use.nodeNeeds.length > 0) && 'Its value is the default, so you can delete it.',
   ]);
 
