@@ -159,4 +159,3 @@ const OTHER_SIGNS =
 /** Whether a folder's file may hold a Kubernetes object, or stand in the place of one. */
 export const mayHoldObjects = (text: string): boolean =>
   (/\bkind["']?\s*:/.test(text) && /\b(?:apiVersion|metadata)["']?\s*:/.test(text)) || OTHER_SIGNS.test(text);
-

@@ -127,4 +127,3 @@ export interface Report extends Answer {
   /** About the reading of files. */
   notices: Notice[];
 }
-

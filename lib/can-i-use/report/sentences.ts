@@ -44,6 +44,11 @@ function verdictText(report: Report): string {
   return `Works by default from ${worksFrom}${worksFrom === judgedFrom ? ', the oldest release judged' : ''}.`;
 }
 
+const openingText = (report: Report): string =>
+  isUnderstood(report) || fails(report)
+    ? verdictText(report)
+    : `Not all of the input was understood. The rest ${lowerFirst(verdictText(report))}`;
+
 function failureSentences(report: Report): string[] {
   const { uses, releases } = report;
   const failures = Object.entries(groupBy(uses.filter(fails), ({ label }) => label)).flatMap(([label, same]) => {
@@ -81,7 +86,8 @@ function nodeSentences({ uses, releases }: Report): string[] {
     (use) => use.nodeNeeds.length > 0 && releases.some((release) => !failureOn(use, release)),
   );
   const sentences = uniq(needing.map(({ label, nodeNeeds }) => `${label} also needs ${listed(nodeNeeds)}.`));
-  if (sentences.length <= MOST_NODE_NEEDS) return sentences.map((sentence, index) => (index ? `And ${sentence}` : `On each node, ${sentence}`));
+  if (sentences.length <= MOST_NODE_NEEDS)
+    return sentences.map((sentence, index) => (index ? `And ${sentence}` : `On each node, ${sentence}`));
   return [`Each node must also support ${someOf(uniq(needing.map(({ label }) => label)))}.`];
 }
 
@@ -91,7 +97,7 @@ export function answerText(report: Report): string {
   const unread = notices.filter((notice) => notice.unread).length;
   return compact([
     ...(objects > 0
-      ? [verdictText(report), ...failureSentences(report), waitSentence(report), ...nodeSentences(report)]
+      ? [openingText(report), ...failureSentences(report), waitSentence(report), ...nodeSentences(report)]
       : ['Nothing was judged.']),
     notJudged.length > 0 && `${counted(notJudged.length, 'document was', 'documents were')} not judged.`,
     report.warnings.length > 0 && "The chart's kubeVersion promises more than that.",
@@ -124,7 +130,9 @@ export const remarksOn = (use: Use): string[] =>
     use.successor &&
       fails(use) &&
       `The kind is in ${use.successor.apiVersion} from ${use.successor.from}, where its fields may differ.`,
-    use.nodeNeeds.length > 0 && (use.worksFrom !== null || Object.keys(use.turnOn).length > 0 || !fails(use)) && `It also needs ${listed(use.nodeNeeds)}.`,
+    use.nodeNeeds.length > 0 &&
+      (use.worksFrom !== null || Object.keys(use.turnOn).length > 0 || !fails(use)) &&
+      `It also needs ${listed(use.nodeNeeds)}.`,
     use.isDefault && (fails(use) || use.nodeNeeds.length > 0) && 'Its value is the default, so you can delete it.',
   ]);
 
