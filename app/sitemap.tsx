@@ -14,6 +14,7 @@ const VIEWS = [
   '/notes',
   '/articles',
   '/insights',
+  '/options',
   '/errata',
   '/about',
 ];

@@ -1,4 +1,5 @@
 import { pick } from 'es-toolkit';
+import { refusedEntries } from '@/components/options/option-rows';
 import { requireComparison } from '@/lib/queries/requests';
 import type { Difference } from '@/lib/lifecycle/comparison';
 import { isVerified } from '@/lib/lifecycle/state';
@@ -36,6 +37,7 @@ export function compareDataOf(catalog: CatalogIndex, range: string) {
     to,
     downgrade,
     differences: differences.map((difference) => rowOf(difference, downgrade)),
+    options: refusedEntries(catalog.options, from.version, to.version),
     actionNotes,
     versions: [...new Set([...known, from.version, to.version])].sort(compareVersions).reverse(),
     knownSigs: catalog.sigs,

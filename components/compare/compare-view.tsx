@@ -4,6 +4,7 @@ import { groupBy } from 'es-toolkit';
 import { StateMark } from '@/components/lane/marks';
 import { ActionNotes } from '@/components/notes/action-notes';
 import { ModelWritten } from '@/components/notes/note-card';
+import { RefusedOptions } from '@/components/options/refused-options';
 import { ShareBar } from '@/components/releases/share-bar';
 import { SigChips, useSigs } from '@/components/releases/sig-chips';
 import { factList } from '@/components/ui/facts';
@@ -57,6 +58,15 @@ export function CompareView(data: CompareData) {
   const differences = ownedBy(data.differences, sigs);
   const actionNotes = concerning(data.actionNotes, sigs);
   const path = comparePath(from.version, to.version);
+  const sections = (some: DifferenceRow[]) =>
+    Object.entries(groupBy(some, ({ action }) => action)).map(([action, rows]) => {
+      const { title, advice } = ACTION_WORDS[action as Action];
+      return (
+        <Section key={action} id={action} title={title} count={rows.length} intro={advice}>
+          <SortableTable rows={rows} columns={columnsFor(from.version, to.version)} />
+        </Section>
+      );
+    });
   return (
     <div className="page">
       <PageHeader
@@ -76,14 +86,9 @@ export function CompareView(data: CompareData) {
         <SigChips path={path} chosen={sigs} rows={data.differences.map(({ sig }) => [sig])} />
       </PageHeader>
       <ActionNotes notes={actionNotes} downgrade={downgrade} />
-      {Object.entries(groupBy(differences, ({ action }) => action)).map(([action, rows]) => {
-        const { title, advice } = ACTION_WORDS[action as Action];
-        return (
-          <Section key={action} id={action} title={title} count={rows.length} intro={advice}>
-            <SortableTable rows={rows} columns={columnsFor(from.version, to.version)} />
-          </Section>
-        );
-      })}
+      {sections(differences.filter(({ action }) => action === 'delete'))}
+      {sigs.length === 0 && <RefusedOptions entries={data.options} release={to.version} />}
+      {sections(differences.filter(({ action }) => action !== 'delete'))}
       {actionNotes.length > 0 && <ModelWritten />}
     </div>
   );

@@ -10,6 +10,7 @@ const SECTIONS = [
   { label: 'Compare', href: '/compare' },
   { label: 'Upgrade check', href: '/check' },
   { label: 'Can I use', href: '/can-i-use' },
+  { label: 'Options', href: '/options' },
   { label: 'SIGs', href: '/sigs' },
   { label: 'Notes', href: '/notes' },
   { label: 'Insights', href: '/insights' },

@@ -1,3 +1,5 @@
+import { Fragment } from 'react';
+import { RefusedOptions } from '@/components/options/refused-options';
 import { Commas, GateLink } from '@/components/ui/links';
 import { Section } from '@/components/ui/section';
 import { CHANGE_KINDS } from '@/lib/lifecycle/changes';
@@ -13,7 +15,8 @@ export function ReleaseChanges({
   patchSteps,
   release,
   target,
-}: Pick<ReleaseData, 'steps' | 'patchSteps' | 'release' | 'target'>) {
+  options,
+}: Pick<ReleaseData, 'options' | 'steps' | 'patchSteps' | 'release' | 'target'>) {
   const patches = release.observed.map(({ version }) => version);
   const since = isLaterPatch(target) ? ` since ${addMinors(target.minor, -1)}` : '';
   return (
@@ -25,22 +28,25 @@ export function ReleaseChanges({
           all.filter(({ kinds }) => kinds[0] !== kind),
         ];
         return (
-          all.length > 0 && (
-            <Section key={kind} id={kind} title={KIND_TITLES[kind] + since} count={all.length}>
-              {own.length > 0 && <StepTable steps={own} pageBasis={target.basis} />}
-              {above.length > 0 && (
-                <p className="muted small roomy">
-                  {own.length > 0 ? 'And, listed above' : 'Listed above'}:{' '}
-                  <Commas>
-                    {above.map(({ gate }) => (
-                      <GateLink key={gate} name={gate} release={target.minor} />
-                    ))}
-                  </Commas>
-                  .
-                </p>
-              )}
-            </Section>
-          )
+          <Fragment key={kind}>
+            {all.length > 0 && (
+              <Section id={kind} title={KIND_TITLES[kind] + since} count={all.length}>
+                {own.length > 0 && <StepTable steps={own} pageBasis={target.basis} />}
+                {above.length > 0 && (
+                  <p className="muted small roomy">
+                    {own.length > 0 ? 'And, listed above' : 'Listed above'}:{' '}
+                    <Commas>
+                      {above.map(({ gate }) => (
+                        <GateLink key={gate} name={gate} release={target.minor} />
+                      ))}
+                    </Commas>
+                    .
+                  </p>
+                )}
+              </Section>
+            )}
+            {kind === 'removed' && <RefusedOptions entries={options} release={target.minor} />}
+          </Fragment>
         );
       })}
       {patches.length > 0 && (

@@ -1,6 +1,8 @@
+import { refusedEntries } from '@/components/options/option-rows';
 import { requireReport } from '@/lib/queries/requests';
 import type { GradedStep, PatchStep } from '@/lib/lifecycle/changes';
 import { notesThatMade } from '@/lib/lifecycle/notes';
+import { addMinors } from '@/lib/lifecycle/version';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
 
 function stepRow(step: GradedStep | PatchStep, catalog: CatalogIndex) {
@@ -26,6 +28,7 @@ export function releaseDataOf(catalog: CatalogIndex, version: string, today: str
     actionNotes,
     steps: steps.map((step) => stepRow(step, catalog)),
     patchSteps: patchSteps.map((step) => stepRow(step, catalog)),
+    options: refusedEntries(catalog.options, addMinors(target.minor, -1), target.minor),
     present: present.map(({ gate: { name, sig }, ...row }) => ({ name, sig, ...row })),
     articles: catalog.articles.filter((article) => article.release === release.version),
   };

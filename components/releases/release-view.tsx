@@ -93,7 +93,7 @@ export function ReleaseView(data: ReleaseData) {
         <SigChips path={path} chosen={sigs} rows={data.steps.map(({ sig }) => [sig])} />
       </PageHeader>
       {data.hasNotes && <ActionNotes notes={concerning(data.actionNotes, sigs)} />}
-      <ReleaseChanges {...{ steps, patchSteps, release, target }} />
+      <ReleaseChanges {...{ steps, patchSteps, release, target }} options={sigs.length > 0 ? [] : data.options} />
       {articles.length > 0 && (
         <Section id="articles" title="Articles about it">
           <ArticleList articles={articles} />

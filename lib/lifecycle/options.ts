@@ -142,7 +142,7 @@ export const coversRelease = (data: OptionData, version: string): boolean =>
 
 const reached = (release: string, since: string | undefined) => !!since && compareVersions(since, release) <= 0;
 
-const SHOWN: OptionBasis[] = ['binary', 'source', 'notes'];
+export const isShown = (basis: OptionBasis): boolean => basis !== 'docs' && basis !== 'inferred';
 
 function standingOf(data: OptionData, option: Option, release: string): OptionStanding {
   const probed = option.unprobed ? [] : indexOf(data).probed;
@@ -169,7 +169,7 @@ function standingOf(data: OptionData, option: Option, release: string): OptionSt
     run ? reached(one, event.release) && reached(release, one) : reached(one, release) && !reached(one, event.release),
   );
   const basis = witnessed ? 'binary' : event.basis;
-  const refusalShown = SHOWN.includes(basis) && (!!run || !reached(release, option.backportedTo));
+  const refusalShown = isShown(basis) && (!!run || !reached(release, option.backportedTo));
   return { ...plain, verdict: run ? 'removed' : 'not-yet', basis, refusalShown, event };
 }
 
@@ -234,21 +234,35 @@ export function optionAt(data: OptionData, use: OptionUse, version: string): Opt
 
 export interface OptionChange {
   option: Option;
-  change: 'added' | 'removed';
+  change: 'added' | 'deprecated' | 'removed';
   event: OptionEvent;
 }
 
-/** Every arrival and removal, oldest first for each option. */
+/** Every arrival and removal, oldest first. */
 export const changesOf = (option: Option): OptionChange[] =>
   option.runs.flatMap((run) =>
     (['added', 'removed'] as const).flatMap((change) => (run[change] ? { option, change, event: run[change] } : [])),
   );
 
-/** The options that `to` refuses, and that some release from `from` on accepted. */
-export function optionsRemovedBetween(data: OptionData, from: string, to: string): OptionChange[] {
+/** What the page of options lists of it: its changes, and a deprecation that has not ended in removal. */
+export function storyOf(option: Option): OptionChange[] {
+  const { deprecatedIn: release, deprecationUndated, prefersConfigFile, runs } = option;
+  if (!release || prefersConfigFile || runs.at(-1)!.removed) return changesOf(option);
+  const event: OptionEvent = { release, basis: deprecationUndated ? 'inferred' : 'notes' };
+  return [...changesOf(option), { option, change: 'deprecated', event }];
+}
+
+export const isListed = (option: Option): boolean => storyOf(option).length > 0;
+
+/** The options that `to` refuses and that a release on the way from `from` accepts, each with the change between. */
+export function optionsRefusedOnTheWay(data: OptionData, from: string, to: string): OptionChange[] {
+  const [start, end] = [minorOf(from), minorOf(to)];
   return data.options.flatMap((option) => {
-    const last = changesOf(option).findLast(({ event }) => reached(minorOf(to), event.release));
-    return last?.change === 'removed' && !reached(minorOf(from), last.event.release) ? last : [];
+    const between = changesOf(option).filter(
+      ({ event }) => reached(start, event.release) !== reached(end, event.release),
+    );
+    const [nearest, refusal] = reached(end, start) ? [between.at(-1), 'removed'] : [between[0], 'added'];
+    return nearest?.change === refusal ? nearest : [];
   });
 }
 

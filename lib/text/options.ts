@@ -1,5 +1,14 @@
-import type { Option, OptionBasis, OptionEvent, OptionId, OptionKind, OptionStanding } from '@/lib/lifecycle/options';
-import { quoted } from './wording';
+import type {
+  Option,
+  OptionChange,
+  OptionData,
+  OptionBasis,
+  OptionEvent,
+  OptionId,
+  OptionKind,
+  OptionStanding,
+} from '@/lib/lifecycle/options';
+import { counted, listed, quoted } from './wording';
 
 export const OPTION_KIND_NAMES: Record<OptionKind, string> = {
   flag: 'flag',
@@ -85,4 +94,26 @@ export function optionAdvice(option: Option): string | null {
   };
   const successor = inertFrom && replacement && `Its job has passed to ${replacement}.`;
   return [first(), successor, advice].filter(Boolean).join(' ') || null;
+}
+
+/** "In 1.35, 2 options were removed and 9 added." */
+export function describeOptionChanges(
+  changes: Pick<OptionChange, 'change'>[],
+  { component, release }: { component: string | null; release: string | null },
+  minors: string[],
+): string {
+  if (changes.length === 0) return 'No option that came, went or is deprecated matches these filters.';
+  const count = (kind: OptionChange['change']) => changes.filter(({ change }) => change === kind).length;
+  const verbs = (['removed', 'deprecated', 'added'] as const).filter(count);
+  const clauses = verbs.map((verb, index) =>
+    index === 0 ? `${counted(count(verb), 'option was', 'options were')} ${verb}` : `${count(verb)} ${verb}`,
+  );
+  const time = release ? `In ${release}` : `From ${minors[0]} to ${minors.at(-1)}`;
+  return `${component ? `${time}, in ${component}` : time}, ${listed(clauses)}.`;
+}
+
+export function describeOptionSources(releases: OptionData['releases']): string {
+  const others = releases.flatMap(({ release, probed }) => (probed ? [] : release));
+  const rest = ` For ${listed(others)} the facts are from the source, the release notes and the reference pages.`;
+  return `The binaries of ${counted(releases.length - others.length, 'release')} were probed.${others.length > 0 ? rest : ''}`;
 }

@@ -22,6 +22,7 @@ const PAGES = [
   '/search?q=sidecar',
   '/errata?sig=network',
   '/insights',
+  '/options?component=kubelet',
   '/check',
   '/can-i-use',
   '/about',
