@@ -14,6 +14,7 @@ const PAGES = [
   '/releases/1.35/digest?sig=apps',
   '/releases/1.38?sig=apps',
   '/?gates=PodHostIPs,ImageVolume',
+  '/?plan=1.39,overdue&sig=storage',
   '/sigs',
   '/sigs/apps',
   '/notes?gate=AllowServiceLBStatusOnNonLB',

@@ -5,16 +5,7 @@ import { queryOf } from '@/lib/search/query';
 import { readFilters } from '@/lib/timeline/filters';
 import { selectLanes } from '@/lib/timeline/select';
 import { copiedBy, describeInBrowser, eventually, settled, siteInBrowser } from '../support/browser';
-
-const rowNames = (page) => page.locator('.lanes tbody th').allTextContents();
-const search = (page) => new URL(page.url()).search;
-const filterBox = (page) => page.getByRole('searchbox', { name: /Filter by name/ });
-
-async function tick(page, menu, ...options) {
-  await page.getByRole('button', { name: menu }).first().click();
-  for (const option of options) await page.getByRole('checkbox', { name: new RegExp(`^${option} \\d`) }).click();
-  await page.keyboard.press('Escape');
-}
+import { exported, filterBox, PHONE, rowNames, search, tick } from '../support/timeline-page';
 
 describeInBrowser('the timeline', () => {
   const site = siteInBrowser();
@@ -22,7 +13,7 @@ describeInBrowser('the timeline', () => {
   async function apiNames(query) {
     const timeline = await (await fetch(`${site.url}/data/timeline.json`)).json();
     const { filters } = readFilters(queryOf(new URLSearchParams(query)), timeline);
-    return selectLanes(timeline, filters).lanes.map(({ name }) => name);
+    return selectLanes(timeline, filters, null).lanes.map(({ name }) => name);
   }
 
   test('someone scrolls to the last lane, with the axis in view all the way', async () => {
@@ -56,7 +47,7 @@ describeInBrowser('the timeline', () => {
     await eventually(() => rowNames(page)).toEqual(await apiNames('?sig=apps,windows&stage=beta'));
 
     const link = await copiedBy(page, 'Copy link');
-    expect(link).toBe(`${site.url}/?sig=apps,windows&release=1.37&stage=beta`);
+    expect(link).toBe(`${site.url}/?sig=apps,windows&release=1.38&stage=beta`);
     expect(await rowNames(await site.open(link))).toEqual(await rowNames(page));
 
     await page.goBack();
@@ -204,7 +195,7 @@ describeInBrowser('the timeline', () => {
     await bar.hover();
     await eventually(() => page.getByRole('tooltip').textContent()).toContain('Beta, on by default, 1.33–1.34');
     await page.getByRole('link', { name: /^InPlacePodVerticalScaling: GA/ }).focus();
-    await eventually(() => page.getByRole('tooltip').textContent()).toContain('Provisional in 1.37');
+    await eventually(() => page.getByRole('tooltip').textContent()).toContain('Verified');
 
     await bar.click();
     await page.waitForURL('**/gates/InPlacePodVerticalScaling#v1.33');
@@ -257,11 +248,7 @@ describeInBrowser('the timeline', () => {
     await page.getByRole('button', { name: 'Gate', exact: true }).click();
     await page.getByRole('button', { name: 'Gate', exact: true }).click();
     await eventually(() => rowNames(page)).toEqual((await apiNames('?sig=windows&sort=name')).reverse());
-    await page.getByRole('button', { name: 'Export' }).click();
-    const [download] = await Promise.all([
-      page.waitForEvent('download'),
-      page.getByRole('link', { name: 'CSV' }).click(),
-    ]);
+    const download = await exported(page, 'CSV');
     expect(parse(readFileSync(await download.path()), { columns: true, bom: true }).map(({ gate }) => gate)).toEqual(
       await rowNames(page),
     );
@@ -294,8 +281,6 @@ describeInBrowser('the timeline', () => {
     expect(await page.evaluate(() => Number(document.activeElement.closest('tr').ariaRowIndex))).toBeGreaterThan(25);
   });
 
-  const PHONE = { viewport: { width: 375, height: 812 }, hasTouch: true, isMobile: true };
-
   test('on a phone the rows have most of the first screen, and the folded menus stay on it', async () => {
     const page = await site.open('/', PHONE);
     expect((await page.locator('.lanes tbody').boundingBox()).y).toBeLessThan(812 / 3);
@@ -307,7 +292,7 @@ describeInBrowser('the timeline', () => {
       await page.keyboard.press('Escape');
     }
     await page.locator('.stage-chart').tap({ position: { x: 5, y: 40 } });
-    await eventually(() => search(page)).toBe('?release=1.29');
+    await eventually(() => search(page)).toBe('?release=1.30');
   });
 
   test('on a phone a tap on a bar opens its step', async () => {
