@@ -37,7 +37,9 @@ try {
     }).filter((file) => readFileSync(file, 'utf8').includes(words));
   assert.deepEqual(holding(PRIVATE_WORDS), []);
   assert.ok(holding(upstream ? 'Text from kubernetes/sig-release, Apache-2.0' : 'JobManagedBy').length > 0);
-  const tests = ['journeys', 'links', 'timeline', 'check', 'can-i-use'].map((name) => `test/browser/${name}.test.ts`);
+  const tests = ['journeys', 'addresses', 'links', 'timeline', 'check', 'can-i-use'].map(
+    (name) => `test/browser/${name}`,
+  );
   await run('npx', ['vitest', 'run', ...tests], {
     GATEWATCH_TEST_URL: host.url,
     GATEWATCH_TEST_STATIC: 'true',

@@ -8,19 +8,25 @@ const firstHeading = (page) => page.locator('table').first().getByRole('button',
 describeInBrowser('following and sharing links', () => {
   const site = siteInBrowser();
 
-  test.each(['/releases/1.32', '/compare/1.32...1.33'])('someone repeats ?sig= on %s, and gets both SIGs', async (path) => {
-    const page = await site.open(`${path}?sig=apps&sig=node`);
-    await eventually(() => page.locator('[aria-label="Filter by SIG"] [aria-current]').allTextContents()).toEqual([
-      expect.stringMatching(/^Apps/),
-      expect.stringMatching(/^Node/),
-    ]);
-  });
+  test.each(['/releases/1.32', '/compare/1.32...1.33'])(
+    'someone repeats ?sig= on %s, and gets both SIGs',
+    async (path) => {
+      const page = await site.open(`${path}?sig=apps&sig=node`);
+      await eventually(() => page.locator('[aria-label="Filter by SIG"] [aria-current]').allTextContents()).toEqual([
+        expect.stringMatching(/^Apps/),
+        expect.stringMatching(/^Node/),
+      ]);
+    },
+  );
 
-  test.each(['/releases/1.32', '/compare/1.32...1.33'])('someone sorts %s, and the copied link keeps the order', async (path) => {
-    const page = await site.open(`${path}?sig=node`);
-    await firstHeading(page).click();
-    expect(await copiedBy(page, 'Copy link')).toBe(`${site.url}${path}?sig=node&sort=name`);
-  });
+  test.each(['/releases/1.32', '/compare/1.32...1.33'])(
+    'someone sorts %s, and the copied link keeps the order',
+    async (path) => {
+      const page = await site.open(`${path}?sig=node`);
+      await firstHeading(page).click();
+      expect(await copiedBy(page, 'Copy link')).toBe(`${site.url}${path}?sig=node&sort=name`);
+    },
+  );
 
   test('someone sorts the errata and then filters them, and the order stays', async () => {
     const page = await site.open('/errata');
@@ -68,10 +74,13 @@ describeInBrowser('following and sharing links', () => {
     expect(await (await fetch(new URL(href, site.url))).text()).toMatch(/^#!\/usr\/bin\/env node/);
   });
 
-  test.each(['/releases/1.38', '/releases/1.38/digest', '/compare/1.37...1.38'])('%s says once that 1.38 is not confirmed', async (path) => {
-    const text = await (await site.open(path)).locator('main').innerText();
-    expect(text.match(/confirmed as released/g)).toHaveLength(1);
-  });
+  test.each(['/releases/1.38', '/releases/1.38/digest', '/compare/1.37...1.38'])(
+    '%s says once that 1.38 is not confirmed',
+    async (path) => {
+      const text = await (await site.open(path)).locator('main').innerText();
+      expect(text.match(/confirmed as released/g)).toHaveLength(1);
+    },
+  );
 
   test('1.37 is not called provisional', async () => {
     expect(await (await site.open('/releases/1.37')).locator('main').innerText()).not.toMatch(/provisional/i);

@@ -25,25 +25,28 @@ describeInBrowser('reading the timeline', () => {
     expect(clips.map((clip) => clip !== 'none')).toEqual([true, false, true]);
   });
 
-  test.each(['/', '/?from=1.20', '/?from=1.2&future=true'])('on a phone, every release of %s has a label of its own', async (address) => {
-    const page = await site.open(address, PHONE);
-    const labels = await page.locator('.axis > * > span').evaluateAll((all) =>
-      all.map((label) => {
-        const words = new Range();
-        words.selectNodeContents(label);
-        const { left, width } = words.getBoundingClientRect();
-        const { visibility, writingMode, fontSize } = getComputedStyle(label);
-        const across = writingMode === 'horizontal-tb' ? width : parseFloat(fontSize) * 0.8;
-        return { visibility, left: left + (width - across) / 2, right: left + (width + across) / 2 };
-      }),
-    );
-    expect(labels.length).toBeGreaterThan(8);
-    labels.forEach(({ visibility, left, right }, index) => {
-      expect(visibility).toBe('visible');
-      expect(left).toBeGreaterThanOrEqual(labels[index - 1]?.right ?? 0);
-      expect(right).toBeLessThanOrEqual(375);
-    });
-  });
+  test.each(['/', '/?from=1.20', '/?from=1.2&future=true'])(
+    'on a phone, every release of %s has a label of its own',
+    async (address) => {
+      const page = await site.open(address, PHONE);
+      const labels = await page.locator('.axis > * > span').evaluateAll((all) =>
+        all.map((label) => {
+          const words = new Range();
+          words.selectNodeContents(label);
+          const { left, width } = words.getBoundingClientRect();
+          const { visibility, writingMode, fontSize } = getComputedStyle(label);
+          const across = writingMode === 'horizontal-tb' ? width : parseFloat(fontSize) * 0.8;
+          return { visibility, left: left + (width - across) / 2, right: left + (width + across) / 2 };
+        }),
+      );
+      expect(labels.length).toBeGreaterThan(8);
+      labels.forEach(({ visibility, left, right }, index) => {
+        expect(visibility).toBe('visible');
+        expect(left).toBeGreaterThanOrEqual(labels[index - 1]?.right ?? 0);
+        expect(right).toBeLessThanOrEqual(375);
+      });
+    },
+  );
 
   test('on a phone, a long count is read whole, and Reset is at hand', async () => {
     const page = await site.open('/?sig=api-machinery,cluster-lifecycle,instrumentation&involved=true', PHONE);
@@ -74,11 +77,16 @@ describeInBrowser('reading the timeline', () => {
     expect(await page.locator('.lane .planned').allTextContents()).toEqual(['Beta?', 'GA?']);
     expect(await page.locator('.plan-key').textContent()).toMatch(/\d+ Jul 2026/);
 
-    const [[next], bars, plans] = await Promise.all(['.axis .to-come', '.bar', '.lane .planned'].map((part) => boxesOf(page.locator(part))));
+    const [[next], bars, plans] = await Promise.all(
+      ['.axis .to-come', '.bar', '.lane .planned'].map((part) => boxesOf(page.locator(part))),
+    );
     expect(bars.at(-1).right).toBeLessThanOrEqual(next.left);
     expect(plans[0].left).toBeGreaterThanOrEqual(next.left);
     const plan = page.locator('.lane .planned').first();
-    expect([await styleOf(plan, 'borderStyle'), await styleOf(plan, 'backgroundColor')]).toEqual(['dashed', 'rgba(0, 0, 0, 0)']);
+    expect([await styleOf(plan, 'borderStyle'), await styleOf(plan, 'backgroundColor')]).toEqual([
+      'dashed',
+      'rgba(0, 0, 0, 0)',
+    ]);
   });
 
   test('someone asks what is planned for 1.39, and then what is overdue', async () => {
@@ -89,7 +97,9 @@ describeInBrowser('reading the timeline', () => {
     expect(await rowNames(page)).not.toContain('CrossNamespaceVolumeDataSource');
 
     await tick(page, /^Plans/, 'Planned for 1.39', 'Overdue');
-    await eventually(() => rowOf(page, 'CrossNamespaceVolumeDataSource').textContent()).toContain('missed beta in 1.27');
+    await eventually(() => rowOf(page, 'CrossNamespaceVolumeDataSource').textContent()).toContain(
+      'missed beta in 1.27',
+    );
     expect(await rowNames(page)).not.toContain('CSIVolumeHealth');
   });
 
@@ -121,7 +131,9 @@ describeInBrowser('reading the timeline', () => {
 
   test('a link unfurls to a picture, and on a server to one of its own rows', async () => {
     const previewOf = async (address) => {
-      const url = new URL(await (await site.open(address)).locator('meta[property="og:image"]').getAttribute('content'));
+      const url = new URL(
+        await (await site.open(address)).locator('meta[property="og:image"]').getAttribute('content'),
+      );
       return Buffer.from(await (await fetch(new URL(url.pathname + url.search, site.url))).arrayBuffer());
     };
     const [all, filtered] = [await previewOf('/'), await previewOf('/?q=サイドカー&sig=nope,node')];

@@ -10,7 +10,9 @@ async function farLink(page) {
   await page.mouse.move(200, 400);
   await page.mouse.wheel(0, 2500);
   await eventually(() => page.evaluate(() => Math.round(scrollY))).toBe(2500);
-  await eventually(async () => Number(await page.locator('.lanes tbody tr').first().getAttribute('aria-rowindex'))).toBeGreaterThan(15);
+  await eventually(async () =>
+    Number(await page.locator('.lanes tbody tr').first().getAttribute('aria-rowindex')),
+  ).toBeGreaterThan(15);
   const link = page.getByRole('link', { name: (await rowNames(page))[8], exact: true });
   return { link, href: await link.getAttribute('href'), top: (await link.boundingBox()).y };
 }
@@ -26,14 +28,22 @@ describeInBrowser('keeping one’s place on the timeline', () => {
   test('someone sets two filters, reloads, and goes back twice and forward again', async () => {
     const page = await site.open('/');
     const counts = [await count(page)];
-    for (const [menu, option] of [[/^SIG/, 'Apps'], [/^Stage/, 'Beta']]) {
+    for (const [menu, option] of [
+      [/^SIG/, 'Apps'],
+      [/^Stage/, 'Beta'],
+    ]) {
       await tick(page, menu, option);
       await eventually(() => count(page)).not.toBe(counts.at(-1));
       counts.push(await count(page));
     }
     await page.reload();
     await settled(page);
-    for (const [move, at] of [['goBack', 1], ['goBack', 0], ['goForward', 1], ['goForward', 2]] as const) {
+    for (const [move, at] of [
+      ['goBack', 1],
+      ['goBack', 0],
+      ['goForward', 1],
+      ['goForward', 2],
+    ] as const) {
       await page[move]();
       await eventually(() => count(page)).toBe(counts[at]);
       await page.waitForLoadState('networkidle');

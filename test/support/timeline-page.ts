@@ -1,7 +1,8 @@
 export const PHONE = { viewport: { width: 375, height: 812 }, hasTouch: true, isMobile: true };
 
 export const rowNames = (page) => page.locator('.lanes tbody th').allTextContents();
-export const rowOf = (page, name) => page.locator('.lanes tbody tr', { has: page.getByLabel(`Pick ${name}`, { exact: true }) });
+export const rowOf = (page, name) =>
+  page.locator('.lanes tbody tr', { has: page.getByLabel(`Pick ${name}`, { exact: true }) });
 export const search = (page) => new URL(page.url()).search;
 export const filterBox = (page) => page.getByRole('searchbox', { name: /^Filter/ });
 export const count = (page) => page.locator('.selection strong').textContent();
@@ -14,6 +15,9 @@ export async function tick(page, menu, ...options) {
 
 export async function exported(page, format) {
   await page.getByRole('button', { name: 'Export', exact: true }).click();
-  const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('link', { name: format }).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', { name: format }).click(),
+  ]);
   return download;
 }

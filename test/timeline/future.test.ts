@@ -39,7 +39,8 @@ test('an alpha that never came is overdue for its SIG, until a filter asks about
 });
 
 test('an export words a plan as one, and a grid of facts leaves the future out', () => {
-  const text = (path, query) => exportedFile({ view: [path], query, catalog, timeline, origin: 'https://example.org' }).text;
+  const text = (path, query) =>
+    exportedFile({ view: [path], query, catalog, timeline, origin: 'https://example.org' }).text;
   const query = { gates: 'PodDeletionCost', future: 'true' };
   expect(text('timeline', query)).toContain('missed GA in 1.24, by KEP-2255');
   expect(text('gates', query)).not.toContain('1.39');

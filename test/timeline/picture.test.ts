@@ -6,7 +6,11 @@ import { timelineOf } from '@/lib/timeline/lanes';
 import { bundledCatalog } from '../support/catalog';
 
 const catalog = new CatalogIndex(bundledCatalog());
-const request = { catalog, timeline: timelineOf(catalog, '2026-12-30'), snapshot: { syncedAt: '2026-12-29T04:23:00Z' } };
+const request = {
+  catalog,
+  timeline: timelineOf(catalog, '2026-12-30'),
+  snapshot: { syncedAt: '2026-12-29T04:23:00Z' },
+};
 const svgFor = (query) => timelineSvg({ ...request, query });
 const wordsOf = (query) => [...svgFor(query).matchAll(/<text [^>]*>([^<]*)</g)].map(([, text]) => unescape(text));
 const isGate = (word) => catalog.gates.some(({ name }) => name === word);
@@ -47,5 +51,9 @@ test('what was typed stays text that XML can hold', () => {
 test('a wrong filter is refused, but a link’s preview goes without it as its page does', () => {
   const query = { sig: 'nope', gates: 'NodeSwap' };
   expect(() => svgFor(query)).toThrow('“nope” is not a known value of “sig”');
-  expect(timelinePreview({ ...request, query }).labels.map(({ text }) => text).filter(isGate)).toEqual(['NodeSwap']);
+  expect(
+    timelinePreview({ ...request, query })
+      .labels.map(({ text }) => text)
+      .filter(isGate),
+  ).toEqual(['NodeSwap']);
 });
