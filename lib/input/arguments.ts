@@ -1,11 +1,11 @@
 import type { Collector } from './collector';
 import { Excerpt } from './excerpt';
 import { placeAt, sectionNamed } from './installers';
-import { addFlag, entriesOf, flagName, listIn, valuesOfVariables, withBareNames, type Flag } from './lists';
+import { addFlag, entriesOf, flagName, listIn, withBareNames, type Flag } from './lists';
 import { searchMentions } from './mentions';
 import type { Fault } from './model';
-import { componentIn, componentRun, GATES_KEY, installerRun, programName, projectIn } from './names';
-import { apart, belongingTo, inChart, inInstaller, IN_VARIABLE, locked, owned, underKey, type Scope } from './scope';
+import { componentIn, GATES_KEY } from './names';
+import { IN_VARIABLE, locked, owned, underKey, type Scope } from './scope';
 import { holdsVariable } from './templates';
 import type { Removal } from './tree';
 import { splitWords, type Word } from './words';
@@ -16,10 +16,6 @@ const SPACED: Fault = {
   fix: 'Write = between them.',
 };
 const IN_ANOTHER_FLAG = "It stands in another flag's value, which may not reach a Kubernetes component.";
-/** Programs that run the rest of their arguments. */
-const WRAPPERS =
-  /^(sudo|exec|env|nohup|time|timeout|nice|ionice|chrt|taskset|setsid|chroot|nsenter|systemd-run|command|go-runner|kube-log-runner|dumb-init|tini|docker|podman|nerdctl|ctr|rkt|ssh)$/;
-const SHELLS = /^(ba|da|a|z)?sh$/;
 
 const together = (one: Removal, other: Removal): Removal =>
   typeof one === 'string' ? one : typeof other === 'string' ? other : [...one, ...other];
@@ -63,12 +59,21 @@ function* flagsIn(words: Word[], dashless: boolean): Generator<Flag | Word> {
 export function readFlags(words: Word[], scope: Scope, found: Collector, { dashless = false, expand = true } = {}) {
   for (const flag of flagsIn(words, dashless)) {
     if ('name' in flag) addFlag(flag, scope, found);
-    else if (holdsVariable(flag.value.text)) {
-      found.open(scope);
-      for (const { value, doubt } of expand ? valuesOfVariables(flag.value.text, found) : []) {
-        const inner = { ...locked(scope, IN_VARIABLE), doubt: doubt ?? scope.doubt };
-        readFlags(splitWords(value, IN_VARIABLE), inner, found, { expand: false });
-      }
+    if ('name' in flag || !holdsVariable(flag.value.text)) continue;
+    found.open(scope);
+    // `$ARGS,A=true` goes on with the list that the variable ends in.
+    const lead = /^\$\{?\w+\}?,(?=[A-Z]\w+=)/.exec(flag.value.text)?.[0];
+    if (lead)
+      found.add(
+        scope,
+        'command',
+        entriesOf('feature-gates', flag.value.slice(lead.length), IN_VARIABLE, locked(scope, IN_VARIABLE), found),
+      );
+    for (const definition of expand ? found.variables.behind(flag.value) : []) {
+      definition.passedOn++;
+      if (definition.standsAlone) continue;
+      const inner = { ...locked(scope, IN_VARIABLE), doubt: definition.scope.doubt ?? scope.doubt };
+      readFlags(definition.words ?? splitWords(definition.value, []), inner, found, { expand: false });
     }
   }
 }
@@ -76,7 +81,13 @@ export function readFlags(words: Word[], scope: Scope, found: Collector, { dashl
 /** Words of a program that is not a component: only the flags that the installers' table lists reach one. */
 export function readArguments(words: Word[], scope: Scope, found: Collector): void {
   for (const flag of flagsIn(words, false)) {
-    if (!('name' in flag) || !flag.value) continue;
+    if (!('name' in flag)) {
+      // Another program's variables are its own.
+      for (const { value } of scope.standing === 'other' ? found.variables.behind(flag.value) : [])
+        searchMentions(value, scope, found);
+      continue;
+    }
+    if (!flag.value) continue;
     const name = flagName(flag.name.text);
     // k3d ends a value with the nodes that it is for.
     const value = flag.value.slice(0, scope.installer && /@[\w:*,;[\]-]+$/.exec(flag.value.text)?.index);
@@ -92,85 +103,19 @@ export function readArguments(words: Word[], scope: Scope, found: Collector): vo
       const deeper = { ...scope, level: scope.level + 1 };
       readArguments(/^\S+\s/.test(value.text) && isWhole ? splitWords(value, flag.removal) : [word], deeper, found);
     } else if (place?.holds === 'flags' || /-arg$/.test(name)) {
-      const receiver = place && inner.standing === 'named' ? owned(inner, inner.component, 'shown') : inner;
-      const proven = scope.installer || scope.reason === undefined ? receiver : locked(receiver, scope.reason);
+      const receiver = place && inner.exact ? owned(inner, inner.component, 'shown') : inner;
+      const proven = scope.standing === 'other' ? locked(receiver, 'Its program is not a known installer.') : receiver;
       readFlags(/-arg$/.test(name) ? [word] : splitWords(value, flag.removal), proven, found, { dashless: true });
     } else if (place && listIn(place.holds)) {
       const receiver = owned(inner, place.holds === 'feature-gates' ? inner.component : 'kube-apiserver', 'shown');
       const entries = entriesOf(place.holds, value, flag.removal, receiver, found);
       found.add(receiver, 'command', place.installer.signs ? withBareNames(entries) : entries);
     } else if (/^(feature-gates|config|runtime-config|[\w-]+-version)$/.test(name)) addFlag(flag, scope, found);
-    else if (GATES_KEY.test(name)) found.add(inner, 'installer', entriesOf('feature-gates', value, '', inner, found));
-    else if (/^set(-string)?$/.test(name)) searchMentions(value, scope, found);
+    else if (GATES_KEY.test(name)) found.add(inner, 'installer', entriesOf('feature-gates', value, [], inner, found));
+    else if (/^set(-string)?$|^patch$/.test(name)) found.readText(value, { ...scope, mention: true });
     else if (value.text.includes('--')) {
       const passedOn = { ...owned(scope, componentIn(name), 'guessed', IN_ANOTHER_FLAG), mention: true };
       found.readText(value, passedOn);
     }
   }
-}
-
-/** `/var/lib/kubelet` is a folder, and `/usr/bin/kubelet` a program. */
-const mayBeRun = (word: string): boolean =>
-  !/\s|^-|=|\/(lib|etc|log|run|args|default|sysconfig)\/[^/]*$/.test(word.replace(/\$\{[^}]*\}|\{\{.*?\}\}/g, ''));
-
-/** `$KUBELET_BIN` and `kubelet-wrapper` run a kubelet too. */
-const componentStarted = (word: string) =>
-  componentRun(word.replace(/-wrapper$/, '')) ??
-  (/^\$\{?(kube\w+?)(_(bin|binary|path))?\}?$/i.test(word) ? componentIn(word) : null);
-
-/** A whole command line, which may begin with a wrapper, or have no program at all. */
-export function readCommand(words: Word[], outer: Scope, found: Collector): void {
-  const texts = words.map(({ value }) => value.text);
-  const scope = apart(outer, `@${words[0]?.value.range().start}`);
-  const first = programName(texts[0] ?? '');
-  const isWrapped = WRAPPERS.test(first);
-  const at = texts.findIndex(
-    (text, index) =>
-      mayBeRun(text) &&
-      (componentStarted(text) ?? installerRun(text)) &&
-      (index === 0 || (isWrapped && !/^(--name|--unit|-u)$/.test(texts[index - 1]!))),
-  );
-  const rest = words.slice(at + 1);
-  if (at >= 0) {
-    const section = /hyperkube/.test(texts[at]!) ? texts.slice(at + 1).find((text) => !/hyperkube/.test(text)) : '';
-    const component = componentStarted(texts[at]!) ?? sectionNamed(programName(section ?? ''));
-    // A component takes no operand, so this is a sentence about one, or the name of a container.
-    const isOperand = !section && component !== 'kubeadm' && /^[a-z]/.test(texts[at + 1] ?? '');
-    if (!component) return readArguments(rest, inInstaller(scope, installerRun(texts[at]!)!), found);
-    if (!isOperand || componentRun(texts[at + 1]!) === component)
-      return readFlags(rest, owned(scope, component, 'shown'), found);
-    return;
-  }
-  const script = texts.findIndex(
-    (text, index) => /^-\w*c$/.test(text) && SHELLS.test(programName(texts[index - 1] ?? '')),
-  );
-  if (script >= 0 && words[script + 1]) return found.readText(words[script + 1]!.value, scope);
-  if (/^-|^feature.gates=/.test(texts[0] ?? '')) {
-    return (scope.standing === 'shown' ? readFlags : readArguments)(words, outer, found);
-  }
-  const operands = texts.slice(
-    0,
-    Math.max(
-      1,
-      texts.findIndex((text) => text.startsWith('--')),
-    ),
-  );
-  const project = projectIn(operands.join(' '));
-  // A function that is handed a component's name and its flags.
-  const named = operands.slice(1).map(componentRun).find(Boolean);
-  const program = isWrapped
-    ? (operands.slice(1).find((text) => /^[\w./]/.test(text) && !text.includes('=')) ?? '')
-    : texts[0]!;
-  const isUnknown =
-    holdsVariable(programName(program)) || /\.(ba)?sh$|^$|^kubectl$/.test(program) || SHELLS.test(first);
-  const receiver = project
-    ? belongingTo(scope, project)
-    : named
-      ? { ...owned(scope, named, 'named'), mention: true }
-      : first === 'helm'
-        ? inChart(scope)
-        : isUnknown || scope.installer
-          ? owned(scope, scope.component, scope.standing === 'other' ? 'other' : 'guessed', scope.reason)
-          : belongingTo(scope, programName(program));
-  readArguments(words, receiver, found);
 }

@@ -1,11 +1,11 @@
-import { attempt } from 'es-toolkit';
 import { oddCharacterIn } from './clean';
 import { lastAtOrBefore, linesOf, type Excerpt } from './excerpt';
 import { InputError, LIMITS } from './limits';
 import type { Gap, Input, Process, Range, Reading, Setting, Source, Ties } from './model';
 import { GATES_MENTION } from './names';
-import { locked, type Scope } from './scope';
+import type { Scope } from './scope';
 import { holdsVariable } from './templates';
+import { Variables } from './variables';
 
 /** A setting, before its place is known. */
 export type Entry = Omit<Setting, 'component' | 'line' | 'list'>;
@@ -34,8 +34,9 @@ interface Gathering {
 /** Gathers what the readers find in one input, by the process that it reaches. */
 export class Collector {
   readonly lineAt: (offset: number) => number;
-  /** What shell variables are given, and which of them a command has used. */
-  readonly variables = new Map<string, { values: { value: Excerpt; doubt?: string }[]; used?: boolean }>();
+  readonly variables = new Variables();
+  /** Where the entries begin whose variables the input gives a value. */
+  readonly expanded = new Set<number>();
   readonly ties: Ties = { lists: [], variables: [], layers: [], sought: [], blocks: [] };
   release?: string;
   private readonly gatherings = new Map<string, Gathering>();
@@ -72,21 +73,11 @@ export class Collector {
   hasComment = (start: number, end: number): boolean =>
     /(^|\s)#/.test(this.input.text.slice(start, end) + /.*/.exec(this.input.text.slice(end, end + 200))![0]);
 
-  /** Reads a part, and remarks on it only if it is about a component's settings. */
-  ifSettings(source: Excerpt, read: () => void, remark: () => void): void {
-    const before = this.shown;
-    const skipped = this.foreign;
+  /** Reads a part, and tells whether it is about a component's settings: it has some, or names gates that are not another's. */
+  takes(source: Excerpt, read: () => unknown): boolean {
+    const { shown, foreign } = this;
     read();
-    if (this.shown > before || (this.foreign === skipped && GATES_MENTION.test(source.text))) remark();
-  }
-
-  /** Content that declares itself base64. */
-  readBase64(source: Excerpt, scope: Scope, compressed = false): void {
-    const [, text] = attempt(() => atob(source.text));
-    if (text && !/[\0-\x08]/.test(text))
-      this.readText(source.standingFor(text.replaceAll('\r\n', '\n')), locked(scope, 'It is encoded in base64.'));
-    else if (compressed || (scope.component && text?.startsWith('\x1f\x8b')))
-      this.gap('language', source.range().start, 'This content is compressed, and was not read. Check it unpacked.');
+    return this.shown > shown || (this.foreign === foreign && GATES_MENTION.test(source.text));
   }
 
   /** A character in the file that only looks like the one that was meant. */
@@ -204,6 +195,10 @@ export class Collector {
     }
     const { gaps } = this.reading;
     const processes = judged.map(({ process }) => process);
+    for (const { kind, name, value, range } of processes.flatMap(({ settings }) => settings)) {
+      if (kind === 'gate' && holdsVariable(`${name} ${value}`) && !this.expanded.has(range.start))
+        this.gap('template', range.start, 'A variable stands among the gates. Check the expanded text too.');
+    }
     const outcome = gaps.length > 0 ? 'not-understood' : processes.length > 0 ? 'judged' : 'not-ours';
     return { file: this.input.file, outcome, processes, ...this.reading, release: this.release, ties: this.ties };
   }

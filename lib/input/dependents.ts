@@ -3,8 +3,8 @@ import type { Input, Reading, Sequence } from './model';
 
 /** A JSON patch's `/command/2`, kustomize's `command.2`, and yq's `command[2]`. */
 export const BY_INDEX = /[/.](command|args|\w*[eE]xtraArgs|featureGates|[\w-]+-arg)[/.[]\d/g;
-/** A variable whose value is made longer, so that the rest hangs on how it ends. */
-const EXTENDED = /\$\{?(\w+)\}?,/g;
+/** A variable that is added to, cut or given a default, so that something hangs on its text. */
+const EXTENDED = /\$\{?(\w+)(?:\}?,|[:/%#-])/g;
 
 /** Marks what must stay because something in the input, in any file, depends on it. */
 export function protectDependents(inputs: Input[], readings: Reading[]): void {
@@ -18,7 +18,7 @@ export function protectDependents(inputs: Input[], readings: Reading[]): void {
       if (indexed.has(key)) sequence.fixed = `${indexed.get(key)} addresses the items of ${key} by index.`;
     }
     for (const { name, sequence } of ties?.variables ?? []) {
-      if (extended.has(name)) sequence.fixed = `${extended.get(name)} adds to the end of ${name}.`;
+      if (extended.has(name)) sequence.fixed = `${extended.get(name)} builds on the text of ${name}.`;
     }
     for (const setting of processes.flatMap(({ settings }) => settings)) {
       const file = setting.kind === 'gate' && typeof setting.removal !== 'string' && sought.get(setting.name);

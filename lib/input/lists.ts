@@ -6,6 +6,7 @@ import { isNameList } from './names';
 import { IN_VARIABLE, type Scope } from './scope';
 import { holdsVariable, maskVariables, withDefaults, withoutControls } from './templates';
 import type { Removal } from './tree';
+import { sequenceOf } from './words';
 
 /** The flags whose values are lists of settings. */
 const LISTS = new Map<string, { kind: SettingKind; value?: string }>([
@@ -52,31 +53,17 @@ function split(flag: string, written: Excerpt, emptied: Sequence['emptied']): En
   }
   if (cut < 0) return entries;
   const last = entries.pop() ?? { kind, name: `--${flag}`, value: null, range: source.range(), removal: obstacle! };
-  return [...entries, { ...last, [last.name.startsWith('--') ? 'listFault' : 'fault']: SWALLOWED }];
-}
-
-/** The values that a script gives the variables in a text, and those that these lead to. */
-export function valuesOfVariables(text: string, found: Collector): { value: Excerpt; doubt?: string }[] {
-  const namesIn = (value: string) => Array.from(value.matchAll(/\$[{(]?(\w+)/g), ([, name]) => name!);
-  const names = new Set(namesIn(text));
-  const values = [];
-  for (const name of names) {
-    const variable = found.variables.get(name);
-    if (!variable || values.length > LIMITS.depth) continue;
-    variable.used = true;
-    for (const assigned of variable.values.slice(0, LIMITS.depth)) {
-      values.push(assigned);
-      for (const other of namesIn(assigned.value.text)) names.add(other);
-    }
-  }
-  return values;
+  return [
+    ...entries,
+    holdsVariable(last.name) ? last : { ...last, [last.name.startsWith('--') ? 'listFault' : 'fault']: SWALLOWED },
+  ];
 }
 
 /** The settings in a flag's value. An entry that is an expression is followed by those that it may yield. */
 export function entriesOf(flag: string, source: Excerpt, emptied: Removal, scope: Scope, found: Collector): Entry[] {
   const entries = split(flag, source, emptied);
   if (flag !== 'feature-gates') return entries;
-  const { sequence } = (entries[0]?.removal[0] ?? {}) as { sequence?: Sequence };
+  const sequence = sequenceOf(entries[0]?.removal);
   if (sequence && scope.layer !== undefined && typeof emptied !== 'string')
     found.ties.layers.push({ path: `${scope.layer} ${scope.keys.join('.')}`, sequence });
   return entries.flatMap((entry) => {
@@ -88,11 +75,15 @@ export function entriesOf(flag: string, source: Excerpt, emptied: Removal, scope
       value: match[2]!,
       doubt: IN_EXPRESSION,
     }));
-    const assigned = valuesOfVariables(entry.name, found).flatMap(({ value, doubt }) =>
-      split(flag, value, IN_VARIABLE)
-        .filter(({ name }) => /^(kube:)?[A-Z]\w*$/.test(name))
-        .map((setting) => ({ ...setting, doubt, removal: IN_VARIABLE })),
-    );
+    const assigned = found.variables
+      .behind(source.standingFor(entry.name))
+      .flatMap(({ value, words, scope: { doubt } }) =>
+        (words?.map((word) => word.value) ?? [value])
+          .flatMap((list) => split(flag, list, IN_VARIABLE))
+          .filter(({ name }) => /^(kube:)?[A-Z]\w*$/.test(name))
+          .map((setting) => ({ ...setting, doubt, removal: IN_VARIABLE })),
+      );
+    if (assigned.length > 0) found.expanded.add(entry.range.start);
     return [entry, ...literals, ...assigned];
   });
 }

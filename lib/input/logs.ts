@@ -1,5 +1,5 @@
-import { readCommand } from './arguments';
 import type { Collector } from './collector';
+import { readCommand } from './commands';
 import { blank, type Excerpt } from './excerpt';
 import { addFlag } from './lists';
 import { searchMentions } from './mentions';
@@ -11,6 +11,8 @@ import { splitWords } from './words';
 /** klog; a journal; `ps`, `pgrep -a` and the tree of `systemctl status`; and a shell's trace. */
 const REPORT_LINE =
   /^.{0,200}\b[IWEF]\d{4} \d\d:\d\d:\d\d|^(?:\w{3} [ \d]\d |\d{4}-\d\d-\d\d[T ])\d\d:\d\d|^time="|^\{.{0,300}"(?:msg|MESSAGE|log)":|^\s*(?:\S+\s+)?\d+\s.{0,120}\s\d+:\d\d[\d:.]*\s|^[\s│]*[└├]─\s*\d+ |^\s*\d+ +[/a-z]|^\s*Process: \d+ |^\++ \w/;
+/** A line of a program's `--help`. */
+const HELP = /^ +(?:-\w, )?--[\w-]+(?: \S+)? {3,}[A-Z]/;
 /** A comment, or a script that looks for the message. */
 const QUOTES_A_MESSAGE = /^\s*(?:#|\/\/)|\be?grep\b/;
 /** The journal's tag, a JSON log's field, and the prefixes of `kubectl logs` and Compose. */
@@ -26,7 +28,7 @@ const IMAGE = /^[ -]*(?:Image|image): +["']?([^\s"']+)/gm;
 const REACH = 8192;
 
 export const isReportFile = (file: string, text: string): boolean =>
-  /\.log(\.\d+)?$/.test(file) || /^Name: {2,}\S+\nNamespace: /m.test(text);
+  /\.log(\.\d+)?$/.test(file) || /^Name: {2,}\S+\n(?:Namespace|Annotations|Labels): /m.test(text);
 
 function writerOf(line: string, before: () => string, isAboutGates: boolean): string {
   if (/feature-gate key|valid feature name/.test(line)) return 'kubeadm';
@@ -53,7 +55,8 @@ function readProcess(line: Excerpt, scope: Scope, found: Collector): void {
   const end = /(?:msg|MESSAGE|log)"?[=:]"/.test(text)
     ? text.slice(start).search(/(?:\\n)?(?<!\\)"|$/) + start
     : undefined;
-  if (start >= 0 && !/\bgrep\b/.test(text)) readCommand(splitWords(line.slice(start, end), []), scope, found);
+  if (start >= 0 && text.includes(' --') && !/\bgrep\b/.test(text))
+    readCommand(splitWords(line.slice(start, end), []), scope, found);
   searchMentions(line, scope, found);
 }
 
@@ -80,7 +83,7 @@ export function readLogs(source: Excerpt, outer: Scope, found: Collector): Excer
     kept = to;
   };
 
-  const finder = new RegExp(`${MESSAGE.source}| --[a-z]`, 'g');
+  const finder = new RegExp(`${MESSAGE.source}| --[a-z]|kube`, 'g');
   for (let match = finder.exec(text); match; match = finder.exec(text)) {
     const start = text.lastIndexOf('\n', match.index) + 1;
     let line = source.slice(start, lineEnd(match.index));
@@ -97,6 +100,7 @@ export function readLogs(source: Excerpt, outer: Scope, found: Collector): Excer
       readProcess(line.trim(), running, found);
       takeOut(start, start + line.text.length, blank);
     }
+    if (start >= kept && HELP.test(line.text)) takeOut(start, start + line.text.length, blank);
     for (const message of messages.filter(({ from }) => start + from >= kept)) {
       const before = () => text.slice(Math.max(0, start - REACH), start);
       const named = writerOf(line.text.slice(0, REACH), before, message.entries?.[0]?.kind !== 'flag');

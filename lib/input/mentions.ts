@@ -7,11 +7,11 @@ import { withoutBlockComments } from './templates';
 const COMMENT = /"[^"\n]*"|'[^'\n]*'|(?<!\S)(?:#|\/\/ |^;|^\/\/).*/gm;
 /** `A=true`, `"A": true` and `["A"] = "true"`, after nothing but punctuation. */
 const PAIR =
-  /[^\w#]{1,200}?(?:kube:)?([A-Z]\w{0,99}[a-z]\w{0,99})\\{0,3}["']?\]?[ \t]{0,99}\|?([:=])(?!=)[ \t]{0,99}\\{0,3}["']?([Tt]rue|[Ff]alse)\b/dy;
+  /(?:^|[^\w#]{1,200}?)(?:kube:)?([A-Z]\w{0,99}[a-z]\w{0,99})\\{0,3}["']?\]?[ \t]{0,99}\|?([:=])(?!=)[ \t]{0,99}\\{0,3}["']?([Tt]rue|[Ff]alse)\b/dy;
 /** What `sed` or `grep` looks for, and an example in a program's help, is not being set. */
 const SOUGHT = /\bs([/|#])[^/|#]*$|\bsed\b[^|;]*["' ]\/[^/]*$|\be?grep\b[^|;&]*$|(?:for example|e\.g\.):? ?\W*$/;
-const SENTENCE = /(?:^|\s)(?:[A-Za-z][a-z]* ){3}|`/;
-const IN_PROSE = 'It stands in a sentence, which may only speak of it.';
+export const SENTENCE = /(?:^|\s)(?:the|an?|is|are|was|be|must|should|ha(?:ve|s)|with|to|of|by|use|add|please) |`$/i;
+export const IN_PROSE = 'It stands in a sentence, which may only speak of it.';
 const REACH = 300;
 
 export const withoutComments = (text: string): string =>

@@ -4,8 +4,16 @@ import { COMPONENTS, type Component } from './model';
 export const GATES_KEY = /feature[-_]?gates/i;
 export const GATES_MENTION = /feature[-_]?gates|customNoUpgrade/i;
 /** Text without any of these holds no setting, and is not parsed. */
-export const SETTINGS_MENTION =
-  /feature[-_]?gates|customNoUpgrade|kube[-_]?(?:let|api|controller|scheduler|proxy|adm|lite)|(?:hyper|mini)kube|extra[-_]?args|(?:apiserver|manager|scheduler)\.?arg|runtime[-_]?config|admission[-_]?plugins|(?:emulated|min[-_]compatibility)[-_]version|(?:apiserver\.config|apiserver|audit)\.k8s\.io|b(?:ase)?64|binaryData|kind"?: *"?Secret\b/i;
+export const SETTINGS_MENTION = new RegExp(
+  [
+    GATES_MENTION.source,
+    'kube[-_]?(?:let|api|controller|scheduler|proxy|adm|lite)|(?:hyper|mini)kube',
+    String.raw`extra[-_]?args|(?:apiserver|manager|scheduler)\.?arg|runtime[-_]?config|admission[-_]?plugins`,
+    String.raw`(?:emulated|min[-_]compatibility)[-_]version|(?:apiserver\.config|apiserver|audit)\.k8s\.io`,
+    String.raw`encoding"?: *"?(?:\w+\+)?b(?:ase)?64|base64(?:,| +-+d)|binaryData|^[ \t{]*"?kind"?: *"?Secret\b`,
+  ].join('|'),
+  'im',
+);
 
 /** `kubeAPIServer_extraArgs` is "kube api server extra args". */
 const wordsOf = (key: string): string =>
@@ -29,12 +37,12 @@ const PROJECTS = anyWord(`
 /** Roles that no Kubernetes component has. */
 export const OTHER_ROLE = anyWord(`
   operator webhook cainjector provisioner resizer snapshotter attacher sidecars? driver plugin collector exporter
-  approver manager controller addons?`);
+  approver manager controller addons? monitor`);
 
 const NEUTRAL = anyWord(
   `feature gates featuregates extraargs extra additional custom raw args? arguments flags? options opts runtime config
   configuration enable disable append admission plugins spec template values? vars all default data env environment
-  list array string set`,
+  list array string set daemon contents? source inline line containers command patch`,
   'g',
 );
 

@@ -57,7 +57,7 @@ export function outlineOf(written: Excerpt): Node {
   for (let match = lines.exec(text); match; match = lines.exec(text)) {
     const [lead = '', space = '', dash] = /^(\s*)(- +(?=\S))?/.exec(match[0])!;
     const line = source.slice(match.index + lead.length, match.index + match[0].trimEnd().length);
-    if (!/\w/.test(line.text) || !match[0].trim()) continue;
+    if (!/[\w{]/.test(line.text) || !match[0].trim()) continue;
     const isTable = /^\[[\w."-]+\]$/.test(line.text) && !/^\["/.test(line.text);
     // A list's dashes may stand as far out as its key.
     const indent = isTable ? -1 : space.length + (dash ? 0.5 : 0);
@@ -74,7 +74,8 @@ export function outlineOf(written: Excerpt): Node {
       const end = ending.exec(text)!.index;
       addPath(key, scalarOf(written.slice(lines.lastIndex + 1, end), false));
       lines.lastIndex = end;
-    } else if (isTable) enter(line.slice(1, -1), indent, line);
+    } else if (line.text === '{') enter(undefined, lead.length, line);
+    else if (isTable) enter(line.slice(1, -1), indent, line);
     else if (member && /^(?:[@\w.]*[[{(]+)?$/.test(value.text)) enter(key, lead.length, line);
     else if (!member && /[{:]$/.test(line.text))
       enter(

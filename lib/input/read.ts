@@ -21,11 +21,16 @@ import { documentsOf, longList, looksLikeYaml, mayPassLimits, objectsRunTogether
 import { parseDocument, Unparsed, UNSEPARATED } from './yaml';
 
 const OTHER_LANGUAGE =
-  /\.(tf|tfvars|hcl|nix|toml|py|rb|[cm]?[jt]s|go|ps1|bat|cmd|jsonnet|libsonnet|cue|groovy|mk)$|(Make|Vagrant|Jenkins)file$/;
+  /\.(tf|tfvars|hcl|nix|toml|py|rb|[cm]?[jt]s|go|psm?1|bat|cmd|jsonnet|libsonnet|cue|groovy|mk)$|(Make|Vagrant|Jenkins)file$/;
 /** What a tool has recorded, or a person has put aside. */
-const RECORD = /\.(tfstate|tfplan|backup|bak|orig|old|snap|golden)\b|(^|\/)testdata\//;
+const RECORD = /\.(tfstate|tfplan|backup|bak|orig|old|snap|golden)\b/;
 const TEMPLATE = 'This template was searched without being rendered. Check its output too.';
+const IN_TEMPLATE = 'It is in a template, whose output is not in view.';
+const UNPARSED_SHELL = 'This does not parse as a shell script, so some of it was only searched for settings.';
+const MIME_BOUNDARY = /^--[\w=/-]+\n(?:[A-Z][\w-]+: .*\n)+\n|^--[\w=/-]*[A-Z/=]--$/m;
 const UNPARSED_LANGUAGE = 'No parser here knows this syntax, so it was only searched for settings.';
+
+const startOf = (source: Excerpt): number => source.range(Math.max(0, source.text.search(/\S/))).start;
 
 /** Lines of flags and nothing else, as MicroK8s keeps them and as people paste them. */
 const isFlagList = (text: string): boolean =>
@@ -44,6 +49,13 @@ export function mayHoldSettings(written: string, file = ''): boolean {
   );
 }
 
+/** What no parser takes is outlined. That is a gap, if it turns out to be about a component's settings. */
+function readOutline(source: Excerpt, scope: Scope, found: Collector, gap: Parameters<Collector['gap']>): void {
+  const isAboutSettings = found.takes(source, () => readTree(outlineOf(source), { ...scope, mention: true }, found));
+  if (isAboutSettings && !scope.running && !scope.mention) found.gap(...gap);
+}
+
+/** False where the text is only a scalar. */
 function readYaml(source: Excerpt, scope: Scope, found: Collector): boolean {
   const list = longList(source);
   for (const item of list?.items ?? []) readDocument(item, scope, found);
@@ -51,64 +63,62 @@ function readYaml(source: Excerpt, scope: Scope, found: Collector): boolean {
   const root = parseDocument(source, { asTemplate: true });
   if (root instanceof Unparsed) {
     const at = source.range(Math.max(root.index, source.text.search(/\S/))).start;
-    const isDescription = scope.running || /^\s*(Name|Containers):/.test(source.text);
-    found.ifSettings(
-      source,
-      () => readTree(outlineOf(source), { ...scope, mention: true }, found),
-      () => {
-        if (!isDescription && !isTemplate(source.text))
-          found.gap('syntax', at, `${root.cause}, so it was only searched for settings.`);
-      },
-    );
+    const unparsed = `${root.cause}, so it was only searched for settings.`;
+    readOutline(source, scope, found, isTemplate(source.text) ? ['template', at, TEMPLATE] : ['syntax', at, unparsed]);
     return true;
   }
   if (root.shape === 'scalar') return false;
-  const objects = objectsRunTogether(root);
+  const objects = scope.template ? null : objectsRunTogether(root);
   if (objects) found.gap('ambiguous', objects[1]!.range.start, UNSEPARATED);
   for (const object of objects ?? [root]) readTree(object, objects ? locked(scope, UNSEPARATED) : scope, found);
   return true;
 }
 
-function readScript(written: Excerpt, scope: Scope, found: Collector, language: 'shell' | 'other' | null): void {
+function readScript(written: Excerpt, scope: Scope, found: Collector, language?: 'shell' | 'other'): void {
   const { text } = written;
-  const start = written.range(Math.max(0, text.search(/\S/))).start;
   if (isFlagList(text)) {
-    const words = splitWords(written, []);
     // The user who hands over nothing but flags says that they are a component's.
-    const isShown = scope.standing === 'named' && (scope.component || (scope.level === 0 && !found.input.optional));
-    if (!isShown || /--[\w-]+-args?\b|--extra-config/.test(text)) return readArguments(words, scope, found);
-    return readFlags(words, { ...owned(scope, scope.component, 'shown'), patch: scope.level > 0 }, found);
+    const isPasted = scope.standing === 'named' && scope.level === 0 && !found.input.optional;
+    if (!(scope.exact || isPasted) || /--[\w-]+-args?\b|--extra-config/.test(text))
+      return readArguments(splitWords(written, []), scope, found);
+    return readFlags(splitWords(written, []), { ...owned(scope, scope.component, 'shown'), patch: true }, found);
   }
   const source = isUnit(text) ? unitAsScript(written) : isDockerfile(text) ? dockerfileAsScript(written) : written;
   const script = language === 'other' || text.length > LIMITS.documentLength ? null : parseShell(source.text);
   const isOneLine = scope.mention && !/[^\\]\n./.test(text);
-  if (script && (language === 'shell' || source !== written || isOneLine || isShell(script))) {
-    const [error] = script.errors ?? [];
-    const message = 'This does not parse as a shell script, so some of it was only searched for settings.';
-    const read = () => readShell(script, source, error ? { ...scope, mention: true } : scope, found);
-    return found.ifSettings(
-      source,
-      read,
-      () => error && !scope.mention && found.gap('syntax', source.range(error.pos).start, message),
-    );
-  }
-  found.ifSettings(
-    source,
-    () => readTree(outlineOf(source), { ...scope, mention: true }, found),
-    () => {
-      if (!scope.running && !scope.mention) found.gap('language', start, UNPARSED_LANGUAGE);
-    },
-  );
+  if (!script || !(language === 'shell' || source !== written || isOneLine || isShell(script)))
+    return readOutline(source, scope, found, ['language', startOf(source), UNPARSED_LANGUAGE]);
+  const [error] = script.errors ?? [];
+  const read = () => readShell(script, source, error ? { ...scope, mention: true } : scope, found);
+  if (found.takes(source, read) && error && !scope.mention)
+    found.gap('syntax', source.range(error.pos).start, UNPARSED_SHELL);
+}
+
+/** `read` gets a scope in which nothing is edited if the text is a template. */
+function asDocument(source: Excerpt, outer: Scope, found: Collector, read: (scope: Scope) => unknown): void {
+  const start = startOf(source);
+  const scope = { ...apart(outer, start), keys: [], config: undefined, layer: outer.level === 0 ? '' : undefined };
+  if (!hasTagLines(source.text)) read(scope);
+  else if (found.takes(source, () => read({ ...locked(scope, IN_TEMPLATE), template: true })))
+    found.gap('template', start, TEMPLATE);
 }
 
 function readDocument(source: Excerpt, outer: Scope, found: Collector): void {
   const { text } = source;
-  if (!SETTINGS_MENTION.test(text) && !mayPassLimits(text) && !(outer.component && /--|:/.test(text))) return;
-  const start = source.range(Math.max(0, text.search(/\S/))).start;
-  const own = { ...apart(outer, start), keys: [], config: undefined, layer: outer.level === 0 ? '' : undefined };
-  const scope = hasTagLines(text) ? locked(own, 'It is in a template, whose output is not in view.') : own;
-  const read = () => (looksLikeYaml(text) && readYaml(source, scope, found)) || readScript(source, scope, found, null);
-  found.ifSettings(source, read, () => outer.level === 0 && isTemplate(text) && found.gap('template', start, TEMPLATE));
+  // A schema names settings, and sets none.
+  if (/^kind: CustomResourceDefinition$/m.test(text)) return found.cover(source.range());
+  if (
+    !SETTINGS_MENTION.test(text) &&
+    !(outer.level === 0 && mayPassLimits(text)) &&
+    !(outer.component && /--|:/.test(text))
+  )
+    return;
+  asDocument(
+    source,
+    outer,
+    found,
+    (scope) => (looksLikeYaml(text) && readYaml(source, scope, found)) || readScript(source, scope, found),
+  );
 }
 
 function readText(written: Excerpt, scope: Scope, found: Collector): void {
@@ -119,18 +129,25 @@ function readText(written: Excerpt, scope: Scope, found: Collector): void {
   const source = scope.mention
     ? written.rewritten(written.text.replace(/(?<= )[`^](?=[ \t]*\n)/g, '\\').replace(/^& /, '  '))
     : written;
-  const isScript =
-    /^\s*#!.*sh\b/.test(source.text) ||
-    /\.(ba)?sh$/.test(file) ||
-    (/<<-? ?["']?\w/.test(source.text) && !looksLikeYaml(source.text));
-  if (OTHER_LANGUAGE.test(file)) readScript(source, scope, found, 'other');
-  else if (isScript) readScript(source, scope, found, /^\s*#!|\.(ba)?sh$/.test(file || source.text) ? 'shell' : null);
-  // A MIME message's parts are documents too.
+  const { text } = source;
+  const isShellFile = /^\s*#!.*sh\b/.test(text) || /\.(ba)?sh$/.test(file);
+  const language = OTHER_LANGUAGE.test(file) ? 'other' : isShellFile ? 'shell' : undefined;
+  if (language || (/<<-? ?["']?\w/.test(text) && !looksLikeYaml(text) && !MIME_BOUNDARY.test(text)))
+    asDocument(source, scope, found, (inner) => readScript(source, inner, found, language));
   else
-    for (const part of source.split(/^--[\w=/-]+\n(?:[A-Z][\w-]+: .*\n)+\n|^--[\w=/-]*[A-Z/=]--$/gm))
+    for (const part of source.split(new RegExp(MIME_BOUNDARY, 'gm')))
       for (const document of documentsOf(part)) readDocument(document, scope, found);
   searchMentions(source, scope, found);
-  if (GATES_MENTION.test(source.text)) found.cover(source.range());
+  if (GATES_MENTION.test(text)) found.cover(source.range());
+}
+
+/** A string inside what is being read, which may hold a config or a command of its own. */
+function readString(source: Excerpt, scope: Scope, found: Collector): void {
+  const { text } = source;
+  if (!/[\s=]|^\{/.test(text) || !(SETTINGS_MENTION.test(text) || (scope.exact && /--|:/.test(text)))) return;
+  // An outline's lines are read again as commands, and may come out of that unchanged.
+  if (scope.mention && scope.level > LIMITS.embedding / 2) searchMentions(source, scope, found);
+  else readText(source, { ...scope, level: scope.level + 1 }, found);
 }
 
 /** Finds every setting in one input, and who receives it. */
@@ -141,23 +158,8 @@ export function readInput(
 ): Reading {
   const { file, text } = input;
   const whole = cleaned(text);
-  const found: Collector = new Collector(input, isGate, budget, branchesIn(whole), (source, scope) => {
-    const isWorthReading =
-      /[\s=]|^\{/.test(source.text) &&
-      (SETTINGS_MENTION.test(source.text) || (scope.component && source.text.includes('--')));
-    const encoded = /^data:[^,]*,/.exec(source.text)?.[0];
-    if (encoded?.endsWith('base64,')) found.readBase64(source.slice(encoded.length), scope);
-    else if (encoded)
-      found.readText(
-        source
-          .slice(encoded.length)
-          .replace(/%([0-7][\da-f])/gi, ([, code]) => String.fromCharCode(parseInt(code!, 16))),
-        locked(scope, 'It is in a data URL.'),
-      );
-    // An outline's lines are read again as commands, and may come out of that unchanged.
-    else if (scope.mention && scope.level > LIMITS.embedding / 2) searchMentions(source, scope, found);
-    else if (isWorthReading) readText(source, { ...scope, level: scope.level + 1 }, found);
-  });
+  const read = (source: Excerpt, scope: Scope) => readString(source, scope, found);
+  const found: Collector = new Collector(input, isGate, budget, branchesIn(whole), read);
   let scope = inFile({ keys: [], group: '', level: 0, component: null, standing: 'named' }, file);
   if (input.running || isReportFile(file, whole.text)) scope = { ...scope, running: true };
   if (input.readOnly) scope = locked(scope, input.readOnly);

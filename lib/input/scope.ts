@@ -2,7 +2,7 @@ import { INSTALLERS, sectionNamed, type Installer } from './installers';
 import type { Component } from './model';
 import * as names from './names';
 import { holdsVariable, VERSION_TEST } from './templates';
-import { childrenOf, fieldOf, keyOf, memberOf, textOf, type Collection } from './tree';
+import { childrenOf, fieldOf, keyOf, memberOf, textOf, type Collection, type Node } from './tree';
 
 /**
  * How well the receiver of a setting is known:
@@ -26,11 +26,16 @@ export interface Scope extends Owner {
   keys: string[];
   /** Equal for the settings of one process. */
   group: string;
+  /** The name is the component's and no more, so that flags which stand under it are its own. */
+  exact?: boolean;
   /** The installer whose file or command this is, and the group of that. */
   installer?: Installer;
   cluster?: string;
-  /** How many of `keys` lead to the root of a component's config, and whether its maps decode into booleans. */
-  config?: { depth: number; typed: boolean };
+  /**
+   * In a component's config: how many of `keys` lead to its root, whether it decodes into booleans, and whether the
+   * component gets its `apiVersion` as it is written.
+   */
+  config?: { depth: number; group: string; typed: boolean; versioned: boolean };
   /** The object that this may be merged with in another file: its kind and name, or '' for loose values. */
   layer?: string;
   /** It changes something that is not in view. */
@@ -40,6 +45,7 @@ export interface Scope extends Owner {
   doubt?: string;
   unused?: string;
   mention?: boolean;
+  template?: boolean;
   running?: boolean;
   /** OpenShift lists its own gates and Kubernetes' together. */
   openShift?: boolean;
@@ -58,6 +64,12 @@ export const owned = (scope: Scope, component: Component | null, standing: Stand
   component,
   standing,
   reason,
+  exact: false,
+});
+
+const named = (scope: Scope, component: Component, exact: boolean): Scope => ({
+  ...owned(scope, component, 'named'),
+  exact,
 });
 
 export const belongingTo = (scope: Scope, owner: string): Scope => {
@@ -79,10 +91,13 @@ export const inInstaller = (scope: Scope, installer: Installer): Scope => ({
 /** A file's name, or its folder's, often says whose it is. Another project's name only raises a doubt. */
 export function inFile(scope: Scope, path: string): Scope {
   const parts = path.split(/[\\/]/).slice(-3).reverse();
-  const named = parts.find((part) => names.projectIn(part) ?? names.componentIn(part)) ?? '';
-  const project = names.projectIn(named);
-  const component = project ? null : (names.componentIn(named) ?? sectionNamed(parts[0]!.replace(/\.\w+$/, '')));
-  if (component) return owned(scope, component, named ? 'named' : 'guessed');
+  const telling = parts.find((part) => names.projectIn(part) ?? names.componentIn(part)) ?? '';
+  const project = names.projectIn(telling);
+  const component = project ? null : names.componentIn(telling);
+  if (component)
+    return named(scope, component, sectionNamed(parts[0]!.replace(/\.(conf|env|args|txt)$/, '')) === component);
+  const likely = project ? null : sectionNamed(parts[0]!.replace(/\.\w+$/, ''));
+  if (likely) return owned(scope, likely, 'guessed');
   if (/(^|[-_.])values\b.*\.ya?ml$/.test(parts[0]!)) return maybeChart(scope);
   const doubt = `Nothing says that a Kubernetes component receives it, and its path names ${project}.`;
   return project && /\.(ya?ml|json)$/.test(path) ? owned(scope, null, 'guessed', doubt) : scope;
@@ -94,35 +109,55 @@ const isControlPlane = (siblings: Collection | undefined, key: string): boolean 
     (other) => keyOf(other) !== key && /^(kube[-_]?)?(api[-_]?server|kubelet|etcd)$|^kube[-_]api$/i.test(keyOf(other)),
   );
 
-/** Under a key of a map, a variable or a flag. */
-export function underKey(outer: Scope, key: string, siblings?: Collection): Scope {
-  const subject = names.subjectOf(key);
-  const scope = { ...outer, keys: [...outer.keys, key] };
-  if (!subject) return scope;
-  const project = names.projectIn(subject);
-  if (project) return belongingTo(apart(scope, subject), project);
-  const component = names.componentIn(subject);
-  if (component) return owned(apart(scope, sectionNamed(subject) ?? subject), component, 'named');
-
-  const inner = apart(scope, subject);
-  const clusterWide = names.CLUSTER_WIDE.test(subject);
-  const shared = sectionNamed(subject.replace(names.CLUSTER_WIDE, ''));
-  if (shared) {
-    const inCluster =
-      (outer.installer && outer.standing !== 'other') ||
-      names.CLUSTER_WIDE.test(`${subject} ${names.subjectOf(outer.keys.at(-1) ?? '')}`) ||
-      isControlPlane(siblings, key);
-    if (inCluster || (/api ?server/.test(subject) && outer.standing !== 'other')) return owned(inner, shared, 'named');
-    return outer.standing === 'other' ? inner : owned(inner, shared, 'guessed', outer.reason);
-  }
-  const isKubeadm = subject === 'kubeadm' || (/^cluster_?configuration$/i.test(key) && outer.standing !== 'other');
-  if (isKubeadm) return owned(inner, 'kubeadm', 'named');
-  if (clusterWide && (names.GATES_KEY.test(key) || /^(kubernetes|k8s)$/.test(subject)))
-    return owned(inner, null, 'named');
-  if (names.OTHER_ROLE.test(subject) && !clusterWide && !scope.config) return belongingTo(inner, key);
-  const staysAsItIs = outer.standing === 'other' || (outer.component && outer.component !== 'kubeadm');
-  return staysAsItIs ? inner : owned(inner, null, 'guessed', outer.reason);
+/** Under a name that other projects use too, such as `scheduler`. */
+function underSharedName(scope: Scope, component: Component, value?: Node, siblings?: Collection): Scope {
+  const [parent = '', key = ''] = ['', ...scope.keys].slice(-2);
+  if (scope.installer && scope.standing !== 'other') return named(scope, component, true);
+  if (names.CLUSTER_WIDE.test(`${names.subjectOf(key)} ${names.subjectOf(parent)}`))
+    return named(scope, component, true);
+  // What a chart deploys under that name has flags of its own.
+  const isDeployed = Boolean(memberOf(value, /^(image|replicas|replicaCount|resources)$/));
+  const isApiServer = /api[-_]?server/i.test(key) && scope.standing !== 'other';
+  if (isApiServer || isControlPlane(siblings, key)) return named(scope, component, !isDeployed && key !== 'api');
+  return scope.standing === 'other' ? scope : owned(scope, component, 'guessed', scope.reason);
 }
+
+/** Under a key of a map, a variable or a flag. */
+export function underKey(outer: Scope, key: string, value?: Node, siblings?: Collection): Scope {
+  const keys = [...outer.keys, key];
+  const subject = isInOwnConfig(outer) ? '' : names.subjectOf(key);
+  if (!subject) return { ...outer, keys };
+  const component = names.componentIn(subject);
+  const scope = { ...apart(outer, (component && sectionNamed(subject)) ?? subject), keys, exact: false };
+  const clusterWide = names.CLUSTER_WIDE.test(subject);
+  const rest = subject.replace(new RegExp(`${names.CLUSTER_WIDE.source}|\\b(node|worker)\\b| `, 'g'), '');
+  const shared = sectionNamed(rest) ?? (component && rest === 'controller' ? component : null);
+
+  const project = names.projectIn(subject);
+  if (project) return belongingTo(scope, project);
+  if (component && shared) return named(scope, component, true);
+  if (shared) return underSharedName(scope, shared, value, siblings);
+  const role = component ? subject.replace(/controller( manager)?|plugin/, '') : clusterWide ? '' : subject;
+  if (names.OTHER_ROLE.test(role)) return belongingTo(scope, key);
+  if (component) return named(scope, component, false);
+  if (subject === 'kubeadm' || (/^cluster_?configuration$/i.test(key) && outer.standing !== 'other'))
+    return named(scope, 'kubeadm', false);
+  if (clusterWide && (names.GATES_KEY.test(key) || /^(kubernetes|k8s)$/.test(subject)))
+    return owned(scope, null, 'named');
+  const staysAsItIs = outer.standing === 'other' || (outer.component && outer.component !== 'kubeadm');
+  return staysAsItIs ? scope : owned(scope, null, 'guessed', outer.reason);
+}
+
+/** Whether a key or a variable, in the scope under it, holds a component's flags: `KUBELET_DNS_ARGS`, `kubelet_opts`. */
+export const holdsFlags = (scope: Scope, key: string): boolean =>
+  scope.component !== 'kubeadm' &&
+  /[a-z_-](args|opts|options|flags)$/i.test(key) &&
+  (Boolean(scope.exact) ||
+    (scope.standing === 'named' && /^KUBE[A-Z_]+$/.test(key) && Boolean(names.componentIn(key))));
+
+/** There a key's name says nothing of whose it is. kubeadm's config holds the components' too. */
+const isInOwnConfig = ({ config, component, standing }: Scope): boolean =>
+  Boolean(config) && standing === 'shown' && component !== 'kubeadm';
 
 const CONFIG_GROUPS: [RegExp, Component][] = [
   [/^kubelet\.config\.k8s\.io |^ KubeletConfiguration$/, 'kubelet'],
@@ -140,16 +175,16 @@ const CHART_KEYS =
 const KUBELET_KEYS =
   /^(maxPods|clusterDNS|cgroupDriver|evictionHard|failSwapOn|staticPodPath|readOnlyPort|rotateCertificates|serverTLSBootstrap|kubeReserved|systemReserved|cpuManagerPolicy|memorySwap)$/;
 
-export const inConfig = (scope: Scope, component: Component | null, typed: boolean): Scope => ({
+export const inConfig = (scope: Scope, component: Component | null, typed = false, versioned = false): Scope => ({
   ...owned(scope, component, 'shown'),
-  config: { depth: scope.keys.length, typed },
+  config: { depth: scope.keys.length, group: scope.group, typed, versioned },
 });
 
 /** A static Pod's name has the node's after it. */
 function byName(scope: Scope, name: string): Scope | null {
   const project = names.projectIn(name);
   const component = names.componentRun(/^(kube-[a-z]+(-manager)?|kubelet$)/.exec(name)?.[0] ?? '');
-  return project ? belongingTo(scope, project) : component && owned(scope, component, 'named');
+  return project ? belongingTo(scope, project) : component && named(scope, component, true);
 }
 
 function inObject(outer: Scope, map: Collection, kind: string, apiVersion: string): Scope {
@@ -158,8 +193,10 @@ function inObject(outer: Scope, map: Collection, kind: string, apiVersion: strin
   const scope = { ...apart(outer, map.range.start), layer: name ? `${kind} ${name}` : undefined, config: undefined };
   const installer = INSTALLERS.find(({ groups }) => groups?.test(group));
   const configured = CONFIG_GROUPS.find(([form]) => form.test(`${group} ${kind}`))?.[1];
-  if (configured === 'kubeadm') return inConfig(inInstaller(scope, INSTALLERS[0]!), configured, true);
-  if (configured) return inConfig(scope, configured, true);
+  // An installer that patches or embeds a config writes the version itself.
+  const versioned = outer.keys.length === 0 && !outer.cluster;
+  const around = configured === 'kubeadm' ? inInstaller(scope, outer.installer ?? INSTALLERS[0]!) : scope;
+  if (configured) return inConfig(around, configured, true, versioned);
   if (installer && !CARRIERS.test(kind)) return inInstaller(scope, installer);
   if (WORKLOADS.test(kind)) return byName(scope, name) ?? belongingTo(scope, name || `a ${kind}`);
   if (CARRIERS.test(kind) || !apiVersion)
@@ -172,6 +209,7 @@ function inObject(outer: Scope, map: Collection, kind: string, apiVersion: strin
 
 /** In a map, by what its own keys say of it. */
 export function inMap(outer: Scope, map: Collection): Scope {
+  if (isInOwnConfig(outer)) return outer;
   const field = (key: RegExp) => fieldOf(map, key);
   const condition = memberOf(map, /^(when|if)$/)?.node;
   const tests = [condition, ...childrenOf(condition).map(({ node }) => node)].map(textOf).join();
@@ -185,7 +223,7 @@ export function inMap(outer: Scope, map: Collection): Scope {
   const patched = fieldOf(target, /^name$/);
   if (patched) return byName(scope, patched) ?? belongingTo(scope, patched);
   const component = sectionNamed(field(/^component$/));
-  if (component) return owned(apart(scope, component), component, 'named');
+  if (component) return named(apart(scope, component), component, false);
   // cloud-init and Ansible give a file's path beside its content.
   const path = memberOf(map, /^op$/) ? '' : field(/^(path|dest)$/);
   if (path) return inFile(scope, path);
@@ -194,11 +232,11 @@ export function inMap(outer: Scope, map: Collection): Scope {
   const imageNode = memberOf(map, /^(image|chart)$/i)?.node;
   const image = textOf(imageNode) || fieldOf(imageNode, /^repository$/);
   const [runs, installer] = [names.componentRun(image), names.installerRun(image)];
-  if (runs) return owned(scope, runs, 'named');
+  if (runs) return named(scope, runs, true);
   if (installer) return scope.installer ? scope : inInstaller(scope, installer);
   if (scope.installer || scope.standing === 'other') return scope;
   if (image && !holdsVariable(image)) return belongingTo(scope, names.programName(image));
   if (memberOf(map, CHART_KEYS)) return inChart(scope);
   if (scope.component || !memberOf(map, KUBELET_KEYS)) return scope;
-  return { ...owned(scope, 'kubelet', 'named'), config: { depth: scope.keys.length, typed: false } };
+  return scope.standing === 'named' ? inConfig(scope, 'kubelet') : named(scope, 'kubelet', false);
 }

@@ -21,6 +21,6 @@ export function unitAsScript(source: Excerpt): Excerpt {
 
 export const isDockerfile = (text: string): boolean => /^(?:\s*(?:#|ARG ).*\n)*\s*FROM \S/.test(text.slice(0, 4096));
 
-/** The same for a Dockerfile, whose `CMD ["a", "b"]` becomes `"a"  "b"`. */
+/** The same for a Dockerfile. */
 export const dockerfileAsScript = (source: Excerpt): Excerpt =>
   source.rewritten(source.text.replace(/^(?:RUN|CMD|ENTRYPOINT) +(?!\[)/gm, blank));

@@ -1,6 +1,8 @@
+import { groupBy } from 'es-toolkit';
 import { readFlags } from './arguments';
 import type { Collector, Entry } from './collector';
-import { addFlag, entriesOf, flagName, listIn, withBareNames } from './lists';
+import { sectionNamed } from './installers';
+import { addFlag, entriesOf, listIn, withBareNames } from './lists';
 import { pairsIn } from './mentions';
 import type { Fault } from './model';
 import { GATES_KEY, isNameList } from './names';
@@ -9,8 +11,8 @@ import { holdsVariable } from './templates';
 import { childrenOf, fieldOf, isYamlBoolean, keyOf, memberOf, textOf, type Child, type Node } from './tree';
 import { splitWords, type Word } from './words';
 import { SHARED } from './yaml';
-import { sectionNamed } from './installers';
 
+const REPEATED = 'Its key is repeated, and deleting the last would bring the first to life.';
 const NO_SPACE: Fault = {
   statement: 'Without a space after the colon this is a string, and no key of a map.',
   fix: 'Write a space after the colon.',
@@ -30,43 +32,44 @@ export function wordsIn(list: Node, key: string, found: Collector): Word[] {
   });
 }
 
+/** Of two like keys the last counts, unless they stand in a template's branches. Neither can go. */
+export function* eachMember(map: Node, scope: Scope, found: Collector): Generator<[Child, Scope]> {
+  const byKey = groupBy(childrenOf(map), (child) => `=${keyOf(child)}`);
+  for (const child of childrenOf(map)) {
+    const like = byKey[`=${keyOf(child)}`]!;
+    if (like.length === 1 || !keyOf(child) || scope.mention || scope.template) yield [child, scope];
+    else if (child === like.at(-1)) yield [child, locked(scope, REPEATED)];
+    else {
+      const unused = `The same key on line ${found.lineAt(like.at(-1)!.key!.range().start)} replaces it.`;
+      if (scope.component || GATES_KEY.test(keyOf(child)))
+        found.notice(child.key!.range().start, `A key is repeated. ${unused}`);
+      yield [child, { ...scope, unused }];
+    }
+  }
+}
+
 /** A component's flags as an installer keeps them: a map, a list of names and values, a list of words, or a string. */
 export function readFlagsIn({ key, node, removal }: Child, outer: Scope, found: Collector): void {
   const scope = within(outer, node);
+  const isExact = /-arg$/.test(key?.text ?? '');
   if (node.shape === 'scalar') {
     const emptied = node.plain ? { ...node.range, text: '""' } : node.block ? removal : [];
-    return readFlags(splitWords(node.value, emptied), scope, found, { dashless: /-arg$/.test(key?.text ?? '') });
+    return readFlags(splitWords(node.value, emptied), scope, found, { dashless: isExact });
   }
-  const words = wordsIn(node, key?.text ?? '', found);
   if (node.shape === 'list') {
-    const isExact = /-arg$/.test(key?.text ?? '');
     // Such a list is often joined into a command line, which is then split again.
-    const parted = words.flatMap((word) =>
-      !isExact && /["'\s]/.test(word.value.text) ? splitWords(word.value, word.removal) : word,
-    );
-    readFlags(parted, scope, found, { dashless: true });
+    const part = (word: Word) =>
+      !isExact && /["'\s]/.test(word.value.text) ? splitWords(word.value, word.removal) : word;
+    readFlags(wordsIn(node, key?.text ?? '', found).flatMap(part), scope, found, { dashless: true });
   }
-  const seen = new Set<string>();
-  const isRepeated = new Set(node.children.map(keyOf).filter((name) => name && (seen.has(name) || !seen.add(name))));
-  for (const child of node.children) {
+  for (const [child, inner] of eachMember(node, scope, found)) {
     const named = memberOf(child.node, /^name$/)?.node;
     const name = child.key ?? (named?.shape === 'scalar' ? named.value : undefined);
-    const value = child.key ? child.node : memberOf(child.node, /^value$/)?.node;
+    const value = (child.key ? undefined : memberOf(child.node, /^value$/)?.node) ?? child.node;
     if (!name) continue;
-    const inner = within(within(scope, child.node), value ?? child.node);
-    const values = value?.shape === 'list' ? value.children : [{ node: value, removal: child.removal }];
-    for (const one of values) {
-      const flag = { name, value: one.node?.shape === 'scalar' ? one.node.value : null, removal: one.removal };
-      const isReplaced =
-        isRepeated.has(name.text) && child !== node.children.findLast((other) => keyOf(other) === name.text);
-      const repeated = isRepeated.has(name.text)
-        ? locked(inner, 'Its key is repeated, and the last one counts.')
-        : inner;
-      addFlag(
-        flag,
-        isReplaced ? { ...repeated, unused: `A later ${flagName(name.text)} key replaces this one.` } : repeated,
-        found,
-      );
+    for (const one of value.shape === 'list' ? value.children : [{ node: value, removal: child.removal }]) {
+      const flag = { name, value: one.node.shape === 'scalar' ? one.node.value : null, removal: one.removal };
+      addFlag(flag, [child.node, value, one.node].reduce(within, inner), found);
     }
   }
 }
@@ -100,14 +103,11 @@ function scalarEntries(flag: string, { key, node, removal }: Child, scope: Scope
   if (node.shape !== 'scalar') return [];
   const { text } = node.value;
   if (flag !== 'feature-gates') return entriesOf(flag, node.value, removal, scope, found);
-  if (/^[A-Z]\w*:(true|false)\b/.test(text) && !scope.mention)
-    return pairsIn(
-      node.value.replace(/^./g, ([first]) => ` ${first}`),
-      0,
-    ).map((entry) => ({ ...entry, fault: NO_SPACE }));
-  if (/^\{\s*["A-Z]/.test(text)) return pairsIn(node.value, 0);
+  if (/^[A-Z]\w*:(true|false)\b/.test(text) && (!scope.mention || !key))
+    return pairsIn(node.value, 0).map((entry) => ({ ...entry, mention: false, fault: NO_SPACE }));
+  if (/^\{\s*["'A-Z]/.test(text)) return pairsIn(node.value, 0);
   const isList = text.includes('=') || holdsVariable(text) || isNameList(text) || (!key && /^\w+$/.test(text));
-  const holdsFlag = /^--/.test(text) || (GATES_KEY.test(text) && !holdsVariable(text[0]!));
+  const holdsFlag = /^--/.test(text) || (GATES_KEY.test(text) && !holdsVariable(text.slice(0, 2)));
   return isList && !holdsFlag ? entriesOf(flag, node.value, node.shared ? SHARED : removal, scope, found) : [];
 }
 
@@ -150,6 +150,13 @@ export function readListIn(flag: string, child: Child, outer: Scope, found: Coll
       typeof removal !== 'string' &&
       !found.hasComment(key.range().start, node.range.end);
     if (isOptional) node.sequence.emptied = removal;
+    if (
+      node.shape === 'map' &&
+      new Set(node.children.map(keyOf)).size < node.children.length &&
+      !scope.template &&
+      !scope.mention
+    )
+      found.notice(node.range.start, 'A key is repeated in this map. The last counts, and a strict parser refuses it.');
     found.ties.lists.push({ key: keyOf(child), sequence: node.sequence });
     if (scope.layer !== undefined)
       found.ties.layers.push({ path: `${scope.layer} ${scope.keys.join('.')}`, sequence: node.sequence });
@@ -167,6 +174,6 @@ export function readListIn(flag: string, child: Child, outer: Scope, found: Coll
   // Kubespray's lists go on as they are.
   else if (!/^kube\w*_feature_gates$/.test(keyOf(child))) entries = withBareNames(entries);
   const isTyped = isConfig || (flag === 'feature-gates' && entries[0]?.type);
-  found.add(scope, isTyped ? 'config' : 'installer', entries);
+  found.add(isConfig ? { ...scope, group: scope.config!.group } : scope, isTyped ? 'config' : 'installer', entries);
   return entries.length > 0;
 }

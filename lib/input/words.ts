@@ -10,6 +10,9 @@ export interface Word {
   removal: Removal;
 }
 
+export const sequenceOf = (removal: Removal | undefined): Sequence | undefined =>
+  typeof removal === 'object' ? removal[0]?.sequence : undefined;
+
 /** People leave spaces after a continuation's backslash, and double it for a here-document. */
 export const LOOSE_CONTINUATION = /\\(?:\\[ \t]*|[ \t]+)\n/g;
 
@@ -59,7 +62,8 @@ export function splitWords(written: Excerpt, emptied: Sequence['emptied']): Word
   const nodes: SyntaxNode[] = [];
   const gather = (node: SyntaxNode): void =>
     node.type === 'Word' || node.type === 'Assignment' ? void nodes.push(node) : forEachChild(node, gather);
-  gather(parse(line));
+  // No shell reads the operators in such a string.
+  gather(parse(line.replace(/[<>;|&]/g, '_')));
   const words = wordsOf(nodes, source, emptied);
   return source === written ? words : words.map(({ value }) => ({ value, removal: "It is in a variable's default." }));
 }
