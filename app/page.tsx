@@ -4,7 +4,7 @@ import { CARD_SIZE } from '@/components/gate/gate-card';
 import { TimelineBoard } from '@/components/timeline/timeline-board';
 import { PageQuery } from '@/components/ui/page-query';
 import { current } from '@/lib/db/current';
-import { gatesMatching } from '@/lib/search/in-catalog';
+import { gatesMatching } from '@/lib/queries/search';
 import { queryOf } from '@/lib/search/query';
 import { readFilters, timelinePath, writeFilters } from '@/lib/timeline/filters';
 import { describeSelection, firstScreenOf, viewOf } from '@/lib/timeline/view';
@@ -13,9 +13,9 @@ import { pageMetadata } from './page-metadata';
 import { queryIn, type QueryProps } from './page-request';
 
 const load = cache(async (search: string) => {
-  const { catalog, timeline } = await current();
+  const { timeline } = await current();
   const { filters, problems } = readFilters(queryOf(new URLSearchParams(search)), timeline);
-  return { timeline, filters, problems, view: viewOf(timeline, filters, gatesMatching(catalog, filters.q)) };
+  return { timeline, filters, problems, view: viewOf(timeline, filters, await gatesMatching({ q: filters.q })) };
 });
 
 export async function generateMetadata(props: QueryProps): Promise<Metadata> {

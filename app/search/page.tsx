@@ -6,7 +6,6 @@ import { bestPage } from '@/components/frame/find-suggestions';
 import { SearchResults } from '@/components/frame/search-results';
 import { PageQuery } from '@/components/ui/page-query';
 import { search } from '@/lib/queries/search';
-import { withCurrent } from '@/lib/db/current';
 import { queryReader } from '@/lib/search/query';
 import { withQuery } from '@/lib/urls';
 
@@ -14,13 +13,13 @@ export const generateMetadata = async (props: QueryProps): Promise<Metadata> =>
   pageMetadata({
     title: 'Search',
     description:
-      'Find a Kubernetes feature gate by its name, a field or an error; or a SIG, a release, a pull request or a KEP.',
+      'Find a Kubernetes feature gate by a question, an error, its name or a field; or a flag, an API version, a SIG, a release, a pull request or a KEP.',
     path: withQuery('/search', { q: queryReader(await queryIn(props)).text('q') }),
   });
 
 export default async function SearchPage(props: QueryProps) {
   const query = await queryIn(props);
-  const found = await withCurrent(({ catalog }) => search(catalog, query));
+  const found = await search(query);
   const best = query.go === 'first' && bestPage(found);
   if (best) redirect(best);
   return (

@@ -1,12 +1,7 @@
 import { IS_STATIC_SITE } from '@/lib/build-settings';
 import type { Query } from '@/lib/search/query';
-import type { Suggestion } from '@/lib/search/suggestions';
+import type { Suggested } from '@/lib/search/searcher';
 import { withQuery } from '@/lib/urls';
-
-export interface Suggested {
-  text: string;
-  suggestions: Suggestion[];
-}
 
 export async function findSuggestions(query: Query): Promise<Suggested> {
   if (IS_STATIC_SITE) return (await import('@/components/from-data/search')).search(query);

@@ -6,13 +6,16 @@ import { useAnswer } from '@/components/from-data/use-answer';
 import { Link } from '@/components/ui/link';
 import { usePageQuery } from '@/components/ui/page-query';
 import { PageHeader } from '@/components/ui/section';
-import { bestPage, findSuggestions, type Suggested } from './find-suggestions';
+import type { Suggested } from '@/lib/search/searcher';
+import { bestPage, findSuggestions } from './find-suggestions';
 import { SuggestionText } from './suggestion-text';
 
 function describe({ text, suggestions }: Suggested): string {
   if (suggestions.length === 0)
-    return 'Type a gate, a field, a SIG, a release, a pull request’s number or a KEP’s into the box above, or paste an error.';
-  return `${suggestions.length > 1 ? 'These match' : 'No gate, field, SIG, release, pull request or KEP matches'} “${text}”.`;
+    return 'Ask a question in the box above, paste an error, or name a gate, field, flag, SIG, release, pull request or KEP.';
+  return suggestions.length > 1
+    ? `These match “${text}”.`
+    : `Nothing found for “${text}”. Try fewer or other words, or search the release notes.`;
 }
 
 export function SearchResults({ first }: { first: Suggested }) {
@@ -27,7 +30,7 @@ export function SearchResults({ first }: { first: Suggested }) {
       <PageHeader title="Search" lead={pending ?? describe(answer)} />
       <ul className="plain-list">
         {answer.suggestions.map((suggestion) => (
-          <li key={suggestion.href}>
+          <li key={suggestion.href + suggestion.detail}>
             <Link className="menu-item suggestion" href={suggestion.href}>
               <SuggestionText suggestion={suggestion} />
             </Link>

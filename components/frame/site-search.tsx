@@ -9,7 +9,7 @@ import type { SuggestingInput } from './suggesting-input';
 const INPUT: ComponentProps<'input'> = {
   name: 'q',
   className: 'field',
-  placeholder: 'Find a gate, field or PR',
+  placeholder: 'Ask, or paste an error',
   'aria-label': 'Find a gate, field, SIG, release, pull request or KEP',
   'aria-keyshortcuts': '/ Control+K',
   autoComplete: 'off',

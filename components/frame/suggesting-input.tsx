@@ -1,7 +1,8 @@
 import { useCombobox } from 'downshift';
 import { useRouter } from 'next/navigation';
 import { useEffect, useState, type ComponentProps, type KeyboardEvent } from 'react';
-import { findSuggestions, type Suggested } from './find-suggestions';
+import type { Suggested } from '@/lib/search/searcher';
+import { findSuggestions } from './find-suggestions';
 import { SuggestionText } from './suggestion-text';
 
 export function SuggestingInput({ input, initialText }: { input: ComponentProps<'input'>; initialText: string }) {
@@ -51,7 +52,7 @@ export function SuggestingInput({ input, initialText }: { input: ComponentProps<
         {isOpen &&
           found.suggestions.map((item, index) => (
             <li
-              key={item.href}
+              key={item.href + item.detail}
               {...getItemProps({ item, index, className: 'menu-item suggestion' })}
               role="option"
               aria-selected={index === highlightedIndex}

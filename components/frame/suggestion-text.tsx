@@ -1,4 +1,4 @@
-import type { Suggestion } from '@/lib/search/suggestions';
+import type { Suggestion } from '@/lib/search/search-index';
 
 export const SuggestionText = ({ suggestion: { kind, label, detail } }: { suggestion: Suggestion }) => (
   <>

@@ -5,16 +5,7 @@ import { isoDate } from '@/lib/lifecycle/releases';
 import { CatalogIndex } from '@/lib/search/catalog-index';
 import type { NoteFacets } from '@/lib/search/note-filters';
 import { timelineOf } from '@/lib/timeline/lanes';
-
-/** A failure is not kept, so that the next call tries again. */
-function loadedOnce<T>(load: () => Promise<T>): () => Promise<T> {
-  let loading: Promise<T> | undefined;
-  return () =>
-    (loading ??= load().catch((error: unknown) => {
-      loading = undefined;
-      throw error;
-    }));
-}
+import { loadedOnce } from './loaded-once';
 
 export const loadCatalog = loadedOnce(async () => {
   const snapshot = await fetchData<Catalog & { noteFacets: NoteFacets; syncedAt: string | null }>('catalog');

@@ -1,16 +1,20 @@
-import { gatesMatching } from '@/lib/search/in-catalog';
-import { queryReader, type Query } from '@/lib/search/query';
-import { indexedNote, searchIndexOf } from '@/lib/search/search-index';
-import { pullRequestIn, suggest } from '@/lib/search/suggestions';
-import { loadCatalog, loadNotes } from './catalog';
+import type { AsPlainObject } from 'minisearch';
+import { fetchData } from '@/components/ui/site-data';
+import { loadIndex, loadJapanese, type StoredIndex } from '@/lib/search/search-index';
+import { searcher } from '@/lib/search/searcher';
+import { hasJapanese } from '@/lib/search/terms';
+import { loadedOnce } from './loaded-once';
 
-export async function search(query: Query) {
-  const text = queryReader(query).text('q');
-  const pr = pullRequestIn(text);
-  const notes = pr ? (await loadNotes()).filter(({ prs }) => prs.includes(pr)) : [];
-  const { catalog } = await loadCatalog();
-  const more = notes.map((note) => indexedNote(note, catalog));
-  return { text, suggestions: suggest(searchIndexOf(catalog), text, more) };
-}
+const english = loadedOnce(async () => loadIndex(await fetchData<StoredIndex>('search-index')));
+const japanese = loadedOnce(async () => loadJapanese(await fetchData<AsPlainObject>('search-index-ja')));
 
-export const findGates = async (text: string) => gatesMatching((await loadCatalog()).catalog, text);
+export const { search, gatesMatching } = searcher({
+  async indexFor(text) {
+    const [index, words] = await Promise.all([english(), hasJapanese(text) ? japanese() : undefined]);
+    return { ...index, japanese: words };
+  },
+  async notesOfPullRequest(number) {
+    const { loadNotes } = await import('./catalog');
+    return (await loadNotes()).filter(({ prs }) => prs.includes(number));
+  },
+});

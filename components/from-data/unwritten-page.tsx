@@ -7,7 +7,7 @@ import { Missing } from '@/components/ui/missing';
 import { PageQuery } from '@/components/ui/page-query';
 import { explainMissing } from '@/lib/queries/missing';
 import { RequestError, requireGate, requireSig, requireTarget } from '@/lib/queries/requests';
-import { pullRequestIn } from '@/lib/search/suggestions';
+import { pullRequestIn } from '@/lib/search/query';
 import { noteTitle } from '@/lib/text/notes';
 import { releaseTitle } from '@/lib/text/release';
 import { digestPath, gatePath, kepPath, notePath, sigPath } from '@/lib/urls';

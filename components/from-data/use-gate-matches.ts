@@ -22,7 +22,7 @@ export function useGateMatches(text: string): Matched & { pending: boolean; fail
     if (empty) return;
     let wanted = true;
     import('./search')
-      .then(({ findGates }) => findGates(text))
+      .then(({ gatesMatching }) => gatesMatching({ q: text }))
       .then(
         (matches) => wanted && setMatched((lastMatched = { text, matches })),
         () => wanted && setFailedText(text),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { searchNotes } from '@/lib/db/notes';
-import { gatesMatching } from '@/lib/search/in-catalog';
+import { gatesMatching } from '@/lib/queries/search';
 import { readNoteFilters } from '@/lib/search/note-filters';
 import { readFilters } from '@/lib/timeline/filters';
 import { selectLanes } from '@/lib/timeline/select';
@@ -50,9 +50,9 @@ export const ENDPOINTS = {
       query: schemas.gatesQuery,
       answer: schemas.gatesAnswer,
     },
-    ({ catalog, timeline, query }) => {
+    async ({ timeline, query }) => {
       const { filters } = strictly(readFilters(query, timeline));
-      return { gates: selectLanes(timeline, filters, gatesMatching(catalog, filters.q)).lanes.map(gateBrief) };
+      return { gates: selectLanes(timeline, filters, await gatesMatching(query)).lanes.map(gateBrief) };
     },
   ),
   getGate: endpoint(

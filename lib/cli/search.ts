@@ -3,9 +3,9 @@ import { search as findSuggestions } from '@/lib/queries/search';
 import { publicOrigin } from '@/lib/config';
 import { terminalText } from '@/lib/formats/terminal';
 import { LONGEST_SEARCH } from '@/lib/search/query';
-import type { Suggestion } from '@/lib/search/suggestions';
+import type { Suggestion } from '@/lib/search/search-index';
 import { quoted } from '@/lib/text/wording';
-import { printAnswer, savedCatalog, type LookupOptions } from './lookup';
+import { printAnswer, type LookupOptions } from './lookup';
 import { UserError } from './user-error';
 
 const resultLines = ({ kind, label, detail, url }: Omit<Suggestion, 'href'> & { url: string }): string[] => [
@@ -19,12 +19,11 @@ export async function search(words: string[], options: LookupOptions): Promise<n
   const q = words.join(' ');
   if (q.length > LONGEST_SEARCH) throw new UserError(`A search takes at most ${LONGEST_SEARCH} characters.`);
   return printAnswer(options, async () => {
-    const { catalog } = await savedCatalog();
-    const { suggestions } = await findSuggestions(catalog, { q });
+    const { suggestions } = await findSuggestions({ q });
     const results = suggestions
       .filter(({ kind }) => kind !== 'Search')
       .map(({ href, ...result }) => ({ ...result, url: href.startsWith('/') ? publicOrigin() + href : href }));
-    const nothing = `Nothing matches ${terminalText(quoted(q))}. Try a gate, a field, a SIG, a release, a KEP or a pull request.`;
+    const nothing = `Nothing matches ${terminalText(quoted(q))}. Try other words, or a gate, a field, a flag, a SIG, a release, a KEP or a pull request.`;
     return {
       json: { query: q, results },
       text: () => (results.length > 0 ? results.flatMap(resultLines) : [nothing]),

@@ -8,7 +8,7 @@ import type { ReleaseReport } from '@/lib/lifecycle/release-report';
 import { resolveTarget } from '@/lib/lifecycle/releases';
 import { cellAt, runAt } from '@/lib/lifecycle/state';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
-import { gatesMatching } from '@/lib/search/in-catalog';
+import type { GateMatches } from '@/lib/search/gate-matches';
 import { caveatOn } from '@/lib/text/caveats';
 import { withRisk } from '@/lib/text/action-notes';
 import { ACTION_WORDS } from '@/lib/text/comparison';
@@ -32,7 +32,7 @@ function titled(subject: string, given: Partial<Filters>): Pick<Table, 'title' |
 const withPullRequests = (notes: Note[]) => ({ prs: notes.flatMap(({ prs }) => prs), notes });
 const describeRun = (run: Run) => `${briefState(run)} ${releaseSpan(run.from, run.to)}`;
 
-export function timelineTable(catalog: CatalogIndex, timeline: Timeline, filters: Filters): Table {
+export function timelineTable(catalog: CatalogIndex, timeline: Timeline, filters: Filters, matches: GateMatches): Table {
   const release = asOf(filters, timeline);
   return {
     ...titled(`Kubernetes feature gates as of ${release}`, filters),
@@ -50,7 +50,7 @@ export function timelineTable(catalog: CatalogIndex, timeline: Timeline, filters
       'history',
       ...(showsPlans(filters) ? ['plan'] : []),
     ],
-    rows: selectLanes(timeline, filters, gatesMatching(catalog, filters.q)).lanes.map((lane) => {
+    rows: selectLanes(timeline, filters, matches).lanes.map((lane) => {
       const run = runAt(lane.history, release);
       return {
         gate: lane.name,

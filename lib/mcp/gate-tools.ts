@@ -1,18 +1,19 @@
 import { mapValues, omit, pick } from 'es-toolkit';
 import { featureJson, gateJson } from '@/lib/queries/answers';
 import { requireGate, requireTarget, strictly } from '@/lib/queries/requests';
+import { gatesMatching } from '@/lib/queries/search';
 import { gateParameter, gatesQuery, versionParameter } from '@/lib/queries/schemas';
 import type { Gate } from '@/lib/lifecycle/model';
 import { linkTo } from '@/lib/lifecycle/notes';
 import { basisAt, basisIn, newestRelease, stateAt } from '@/lib/lifecycle/releases';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
-import { gatesMatching } from '@/lib/search/in-catalog';
+import { readQuestion } from '@/lib/search/question';
 import { describeOnVersion } from '@/lib/text/on-version';
 import { describeStanding } from '@/lib/text/standing';
 import { counted, statusAt } from '@/lib/text/wording';
 import { pinRelease, readFilters, timelinePath } from '@/lib/timeline/filters';
 import { asOf, selectLanes } from '@/lib/timeline/select';
-import { gatePath } from '@/lib/urls';
+import { gateOnPath, gatePath } from '@/lib/urls';
 import { briefNote, urlOf } from './brief';
 import { pageArgument, paged } from './paging';
 import { stringArgument, tool } from './tool';
@@ -82,18 +83,21 @@ export const searchGates = tool(
   {
     title: 'Search feature gates',
     description:
-      'Finds Kubernetes feature gates by words, a manifest’s field or a pasted error, best match first. The filters also work without `query`.',
+      'Finds Kubernetes feature gates by a question in plain words, a symptom, a manifest’s field or a pasted error, best match first. The filters also work without `query`.',
     args: {
       query: stringArgument(q.unwrap()).optional(),
       ...mapValues(filterParameters, (parameter) => stringArgument(parameter.unwrap()).optional()),
       page: pageArgument,
     },
   },
-  ({ catalog, timeline }, { query, page, ...others }) => {
-    const minor = others.release && requireTarget(catalog, others.release).minor;
+  async ({ catalog, timeline }, { query, page, ...others }) => {
+    const releases = catalog.releases.map(({ version }) => version);
+    const asked = readQuestion(query ?? '', { releases, platforms: catalog.platforms });
+    const version = others.release ?? asked.release;
+    const minor = version && requireTarget(catalog, version).minor;
     const { filters } = strictly(readFilters({ ...others, q: query, release: minor }, timeline));
     const release = asOf(filters, timeline);
-    const matches = gatesMatching(catalog, filters.q);
+    const matches = await gatesMatching({ q: filters.q });
     const { lanes } = selectLanes(timeline, filters, matches);
     const gates = lanes.map(({ name, summary }) => {
       const gate = requireGate(catalog, name);
@@ -104,7 +108,7 @@ export const searchGates = tool(
         standing: describeStanding(gate, catalog),
         status: statusAt(gate, release),
         basis: basisIn(gate, release, catalog.releases),
-        url: urlOf(gatePath(name)),
+        url: urlOf(gateOnPath(name, { ...asked, release: asked.release && version })),
       };
     });
     const similar = query && gates.length === 0 ? catalog.nearestGates(query, 5).map(({ name }) => name) : undefined;

@@ -2,7 +2,7 @@ import { gateGridMarkdown } from '@/lib/formats/gate-grid';
 import { TABLE_FORMATS, type Table } from '@/lib/formats/table';
 import { acceptedTable, comparisonTable, releaseTable, timelineTable } from '@/lib/formats/view-tables';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
-import { gatesMatching } from '@/lib/search/in-catalog';
+import type { GateMatches } from '@/lib/search/gate-matches';
 import { queryReader, type Query } from '@/lib/search/query';
 import { readFilters } from '@/lib/timeline/filters';
 import type { Timeline } from '@/lib/timeline/lanes';
@@ -13,6 +13,8 @@ interface ExportRequest {
   /** The parts of the path after `/export`. */
   view: string[];
   query: Query;
+  /** What the query's `q` finds. */
+  matches: GateMatches;
   catalog: CatalogIndex;
   timeline: Timeline;
   origin: string;
@@ -27,16 +29,16 @@ export interface ExportedFile {
 // Few enough that the table fits a README.
 const GRID_COLUMNS = 8;
 
-function gridOf({ query, catalog, timeline, origin }: ExportRequest): ExportedFile {
+function gridOf({ query, matches, catalog, timeline, origin }: ExportRequest): ExportedFile {
   const { filters } = strictly(readFilters(query, timeline));
-  const { rows, axis } = viewOf(timeline, filters, gatesMatching(catalog, filters.q), GRID_COLUMNS);
+  const { rows, axis } = viewOf(timeline, filters, matches, GRID_COLUMNS);
   const gates = rows.map(({ name }) => catalog.findGate(name)!);
   return { name: 'feature-gates.md', type: TABLE_FORMATS.markdown.type, text: gateGridMarkdown(gates, axis, origin) };
 }
 
-function tableOf({ view: [section, name, ...rest], query, catalog, timeline }: ExportRequest): Table {
+function tableOf({ view: [section, name, ...rest], query, matches, catalog, timeline }: ExportRequest): Table {
   if (section === 'timeline' && !name)
-    return timelineTable(catalog, timeline, strictly(readFilters(query, timeline)).filters);
+    return timelineTable(catalog, timeline, strictly(readFilters(query, timeline)).filters, matches);
   const narrowing = requireNarrowing(query, catalog);
   switch (name && [section, ...rest].join('/')) {
     case 'releases':

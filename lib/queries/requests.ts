@@ -8,10 +8,10 @@ import { newestRelease, resolveTarget, type Target } from '@/lib/lifecycle/relea
 import { concerning, type SigNote } from '@/lib/lifecycle/sig-notes';
 import { parseVersion } from '@/lib/lifecycle/version';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
-import { matchGates, NAME_SCORES } from '@/lib/search/gate-match';
+import { gatesGuarding } from '@/lib/search/exact-match';
+import { fieldTermsOf } from '@/lib/search/field-terms';
 import { nearestNames } from '@/lib/search/nearest';
 import { LONGEST_SEARCH, queryReader, sigSpelling, type Query } from '@/lib/search/query';
-import { searchIndexOf } from '@/lib/search/search-index';
 import { describeUnobserved } from '@/lib/text/outlook';
 import { sigName } from '@/lib/text/wording';
 import { gatePath, sigPath } from '@/lib/urls';
@@ -60,10 +60,9 @@ export const requireNarrowing = (query: Query, catalog: CatalogIndex): [sigs: st
 
 /** A field's name is often given for its gate's, so the gates that guard it come before similar names. */
 function gatesMeantBy(catalog: CatalogIndex, text: string): string[] {
-  const { gates } = searchIndexOf(catalog);
-  const guarding = matchGates(gates, text.slice(0, LONGEST_SEARCH))
-    .flatMap((match, place) => (match?.why && match.score > NAME_SCORES.words ? { ...match, ...gates[place]! } : []))
-    .sort((a, b) => b.score - a.score);
+  const fields = fieldTermsOf(catalog.api);
+  const gates = catalog.gates.map((gate) => ({ ...gate, fields: fields.get(gate.name) }));
+  const guarding = gatesGuarding(gates, text.slice(0, LONGEST_SEARCH));
   return (guarding.length > 0 ? guarding : catalog.nearestGates(text, MOST_OFFERS))
     .slice(0, MOST_OFFERS)
     .map(({ name }) => name);

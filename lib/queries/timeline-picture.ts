@@ -2,7 +2,7 @@ import { compact } from 'es-toolkit';
 import { svgOf, type Drawing } from '@/lib/formats/drawing';
 import { drawTimeline, rowsWithin, type Picture } from '@/lib/formats/timeline-image';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
-import { gatesMatching } from '@/lib/search/in-catalog';
+import type { GateMatches } from '@/lib/search/gate-matches';
 import type { Query } from '@/lib/search/query';
 import { doubtFootnote } from '@/lib/text/caveats';
 import { describeDate } from '@/lib/text/dates';
@@ -21,6 +21,8 @@ interface PictureRequest {
   timeline: Timeline;
   snapshot: { syncedAt: string | null };
   query: Query;
+  /** What the query's `q` finds. */
+  matches: GateMatches;
 }
 
 const MOST_ROWS = 60;
@@ -28,11 +30,11 @@ const MOST_ROWS = 60;
 /** A link's preview is shown small, so it is drawn small and enlarged. */
 const PREVIEW = { width: 960, height: 504, columns: 10 };
 
-function pictureOf({ catalog, timeline, snapshot }: PictureRequest, filters: Filters, preview: boolean): Picture {
+function pictureOf({ catalog, timeline, snapshot, matches }: PictureRequest, filters: Filters, preview: boolean): Picture {
   const { rows, axis, future } = viewOf(
     timeline,
     filters,
-    gatesMatching(catalog, filters.q),
+    matches,
     preview ? PREVIEW.columns : undefined,
   );
   const [release, withPlans] = [asOf(filters, timeline), showsPlans(filters)];

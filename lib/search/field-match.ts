@@ -22,7 +22,7 @@ export function readTyped(text: string): Typed {
   return { paths, keys: new Set(paths.flat()), names: new Set(written.flat()) };
 }
 
-/** How much each thing tells, out of 100. A gate's name is weighed on the same scale, in ./gate-match. */
+/** How much each thing tells. A gate's name is weighed on the same scale, in ./exact-match. */
 const SCORES = { value: 75, path: 60, loneValue: 52, key: 45, inner: 42, kind: 35, word: 15 };
 
 const keysOfTerm = oncePer(({ path }: FieldTerm) => {

@@ -4,7 +4,7 @@ import { keysOf, placesOf } from '@/lib/lifecycle/field-places';
 import { gatesOfField, type Field, type FieldData } from '@/lib/lifecycle/fields';
 import { oncePer } from '@/lib/lifecycle/once-per';
 
-/** As much of a gated field as finds its gate. It goes to the browser with every lane, so it holds one path. */
+/** As much of a gated field as finds its gate. It goes to the browser in the search index, so it holds one path. */
 export interface FieldTerm {
   kind: string;
   /** Empty for a whole kind. */

@@ -3,7 +3,6 @@ import type { Gate, Run } from '@/lib/lifecycle/model';
 import { oncePer } from '@/lib/lifecycle/once-per';
 import { minorsBetween } from '@/lib/lifecycle/version';
 import { nearestNames, squash } from './nearest';
-import { namedBy } from './text-match';
 
 export type Named = Pick<Gate, 'name' | 'aliases'> & { history: Pick<Run, 'from' | 'to'>[] };
 
@@ -43,7 +42,8 @@ export function nearestGates<T extends Named>(gates: T[], text: string, count: n
   const mended = nameWords(text)
     .slice(0, MOST_WORDS)
     .map((word) => nearestNames(word, wordsOfNames(gates), 1)[0] ?? word);
-  const similar = mended.length > 0 ? namedBy(gates, mended.join(' ')) : [];
+  const hasAll = (name: string) => mended.length > 0 && mended.every((word) => squash(name).includes(word));
+  const similar = gates.filter(({ name, aliases }) => [name, ...aliases].some(hasAll));
   const shortestFirst = similar.sort((a, b) => a.name.length - b.name.length);
   return uniq([...misspeltGates(gates, text, count), ...shortestFirst]).slice(0, count);
 }

@@ -1,13 +1,14 @@
-import { matchGates, type GateMatch } from './gate-match';
+import type { Match } from './exact-match';
+import { readQuestion } from './question';
+import { rank } from './ranking';
 import type { SearchIndex } from './search-index';
 
 /** By name, best first. Null stands for an empty text, which every gate matches. */
-export type GateMatches = Map<string, GateMatch> | null;
+export type GateMatches = Map<string, Match> | null;
 
-export function gateMatches({ gates }: SearchIndex, text: string): GateMatches {
-  if (text.trim() === '') return null;
-  const found = matchGates(gates, text).flatMap((match, place) =>
-    match ? [[gates[place]!.name, match] as const] : [],
+export const gateMatches = (index: SearchIndex, text: string): GateMatches =>
+  new Map(
+    rank(index, readQuestion(text, index).words).flatMap(({ subject, ...match }) =>
+      subject.kind === 'Gate' ? [[subject.name, match]] : [],
+    ),
   );
-  return new Map(found.sort(([, a], [, b]) => b.score - a.score));
-}

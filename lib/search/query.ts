@@ -64,3 +64,7 @@ export function queryReader(query: Query) {
 
 /** "SIG Apps" and `sig-apps` both mean `apps`. */
 export const sigSpelling: Spelling = (value) => value.replace(/^sig[-/ ]/, '').replaceAll(' ', '-');
+
+/** The number in `#128247`, `PR 128247` or a pull request's address. */
+export const pullRequestIn = (text: string): number | null =>
+  Number(/^(?:pr\W*|#|\S*\/pull\/)?(\d{1,9})\/?$/i.exec(text.trim())?.[1]) || null;

@@ -1,64 +1,100 @@
-import { pick } from 'es-toolkit';
-import type { Kep, Note } from '@/lib/lifecycle/model';
-import { oncePer } from '@/lib/lifecycle/once-per';
-import { firstRelease, lastRun } from '@/lib/lifecycle/state';
-import { noteWords } from '@/lib/text/notes';
-import { briefStanding } from '@/lib/text/standing';
-import { notePath } from '@/lib/urls';
-import type { CatalogIndex } from './catalog-index';
-import { fieldTermsOf } from './field-terms';
-import type { Findable } from './gate-match';
+import MiniSearch, { type AsPlainObject, type Options } from 'minisearch';
+import type { Kep } from '@/lib/lifecycle/model';
+import type { OptionId } from '@/lib/lifecycle/options';
+import type { PlatformRow } from '@/lib/lifecycle/platform';
+import type { Symptom } from '@/lib/lifecycle/symptoms';
+import type { FieldTerm } from './field-terms';
+import type { Named } from './find-gate';
+import { englishTerms, japaneseTerms, nameTerms } from './terms';
 
-export interface IndexedGate extends Findable {
-  keps: number[];
+export interface Suggestion {
+  kind: 'Gate' | 'SIG' | 'Release' | 'Note' | 'KEP' | 'Option' | 'API version' | 'Search';
+  label: string;
+  /** Why it matched, where the label does not show that; then what it is. */
+  detail: string;
+  href: string;
+}
+
+interface Subject {
+  /** Unique in the index. A gate's is its name. */
+  id: string;
+  /** How likely it is to be what someone means, around 1. */
+  weight: number;
+}
+
+export interface IndexedGate extends Subject, Named {
+  kind: 'Gate';
+  brief: string | null;
   standing: string;
+  keps: number[];
+  fields: FieldTerm[];
+  symptoms: Omit<Symptom, 'gate'>[];
+}
+
+export interface IndexedOption extends Subject, Suggestion {
+  kind: 'Option';
+  option: OptionId;
   removed: boolean;
 }
 
-export interface IndexedNote extends Pick<Note, 'prs' | 'release'> {
-  href: string;
-  /** Its gist, else its text, else its facts. */
-  words: string;
-  modelWritten: boolean;
-  /** The title of its article; null for an official note. */
-  article: string | null;
-  gates: string[];
+/** One kind in one API version. */
+export interface IndexedApi extends Subject, Suggestion {
+  kind: 'API version';
+  apiKind: string;
+  removed: boolean;
+  /** A gate guards the whole kind. */
+  gated: boolean;
 }
 
-/** All that the suggestions need, as plain JSON. */
-export interface SearchIndex {
-  gates: IndexedGate[];
+export type Indexed = IndexedGate | IndexedOption | IndexedApi | (Subject & Suggestion & { kind: 'Note' | 'KEP' });
+
+/** What MiniSearch indexes. A symptom is also a document of its own, whose id is its gate's, `#` and its place. */
+export interface Document {
+  id: string;
+  name?: string;
+  summary?: string;
+  symptoms?: string;
+  /** Fields, settings and KEP titles. */
+  related?: string;
+  notes?: string;
+  symptom?: string;
+}
+
+export const ENGLISH: Options<Document> = {
+  fields: ['name', 'summary', 'symptoms', 'related', 'notes', 'symptom'],
+  tokenize: (text, field) => (field === 'name' ? nameTerms(text) : englishTerms(text)),
+};
+
+export const JAPANESE: Options<Document> = { fields: ['summary', 'symptoms', 'notes'], tokenize: japaneseTerms };
+
+/** All that a search needs, as plain JSON. */
+export interface StoredIndex {
+  subjects: Indexed[];
+  words: AsPlainObject;
   releases: string[];
   /** Dated, and not observed. */
   upcoming: string[];
+  /** Only the rows that map versions. */
+  platforms: PlatformRow[];
   sigs: string[];
-  keps: Pick<Kep, 'number' | 'title' | 'path'>[];
-  /** Those with a pull request and a gist or a gate. */
-  notes: IndexedNote[];
+  keps: Pick<Kep, 'number' | 'title'>[];
+  /** Titles, by slug. */
+  articles: Record<string, string>;
 }
 
-export const indexedNote = (note: Note, catalog: CatalogIndex): IndexedNote => ({
-  ...pick(note, ['prs', 'release']),
-  href: notePath(note),
-  words: note.article && !note.gist ? '' : noteWords(note),
-  modelWritten: note.gist !== null,
-  article: catalog.article(note.article)?.title ?? null,
-  gates: note.links.map(({ gate }) => gate),
+export interface SearchIndex extends Omit<StoredIndex, 'words'> {
+  gates: IndexedGate[];
+  byId: Map<string, Indexed>;
+  english: MiniSearch<Document>;
+  /** Loaded only for a text that has Japanese in it. */
+  japanese?: MiniSearch<Document>;
+}
+
+export const loadIndex = ({ words, ...stored }: StoredIndex): SearchIndex => ({
+  ...stored,
+  gates: stored.subjects.filter((subject) => subject.kind === 'Gate'),
+  byId: new Map(stored.subjects.map((subject) => [subject.id, subject])),
+  english: MiniSearch.loadJS(words, ENGLISH),
 });
 
-export const searchIndexOf = oncePer((catalog: CatalogIndex): SearchIndex => ({
-  gates: catalog.gates.map((gate) => ({
-    ...pick(gate, ['name', 'aliases', 'summary', 'keps']),
-    history: [{ from: firstRelease(gate), to: lastRun(gate).to }],
-    fields: fieldTermsOf(catalog.api).get(gate.name),
-    standing: briefStanding(gate, catalog),
-    removed: gate.removedIn !== null,
-  })),
-  releases: catalog.releases.map(({ version }) => version),
-  upcoming: catalog.upcoming.map(({ version }) => version),
-  sigs: catalog.sigs,
-  keps: catalog.keps.map((kep) => pick(kep, ['number', 'title', 'path'])),
-  notes: catalog.notes
-    .filter(({ prs, gist, links }) => prs.length > 0 && (gist || links.length > 0))
-    .map((note) => indexedNote(note, catalog)),
-}));
+export const loadJapanese = (words: AsPlainObject): MiniSearch<Document> => MiniSearch.loadJS(words, JAPANESE);

@@ -1,51 +1,58 @@
-import { uniqBy } from 'es-toolkit';
+import { pick, uniqBy } from 'es-toolkit';
+import type { Note } from '@/lib/lifecycle/model';
+import { PLATFORM_NAMES } from '@/lib/lifecycle/platform';
+import { platformLabel } from '@/lib/lifecycle/platform-version';
 import { minorOf, parseVersion } from '@/lib/lifecycle/version';
-import { noteTitle } from '@/lib/text/notes';
 import { quoted, sigName } from '@/lib/text/wording';
-import { gatePath, kepPath, releasePath, sigPath, withQuery } from '@/lib/urls';
-import { findGate, nearestGates } from './find-gate';
-import { matchGates, NAME_SCORES } from './gate-match';
+import { gateOnPath, releasePath, sigPath, withQuery } from '@/lib/urls';
+import { kepEntry, noteEntry } from './entries';
+import { findGate } from './find-gate';
 import { nearestNames, squash } from './nearest';
 import { LONGEST_NOTE_SEARCH } from './note-filters';
-import type { IndexedGate, IndexedNote, SearchIndex } from './search-index';
+import { pullRequestIn } from './query';
+import { readQuestion, type Question } from './question';
+import { rank } from './ranking';
+import type { IndexedGate, SearchIndex, Suggestion } from './search-index';
+import { isTelling, latinWords } from './terms';
 
-export interface Suggestion {
-  kind: 'Gate' | 'SIG' | 'Release' | 'Note' | 'KEP' | 'Search';
-  label: string;
-  /** Why it matched, where the label does not show that; then what it is. */
-  detail: string;
-  href: string;
+const MOST_RANKED = 10;
+
+/** So that a page of notes or of one flag's components does not bury the gates. */
+const MOST_OF_A_KIND: Partial<Record<Suggestion['kind'], number>> = { Note: 3, KEP: 2, Option: 5, 'API version': 5 };
+
+type OfGate = (gate: IndexedGate, why?: string | null) => Suggestion;
+
+function gateSuggester({ platforms }: SearchIndex, { release, platform }: Question): OfGate {
+  const on = release ? platformLabel(platforms, { platform, version: release }) : platform && PLATFORM_NAMES[platform];
+  return ({ name, brief, standing }, why) => ({
+    kind: 'Gate',
+    label: name,
+    // The standing is upstream's, and a platform may differ.
+    detail: [why ?? brief, platform ? `Upstream: ${standing}` : standing, on && `Opens on ${on}`]
+      .filter(Boolean)
+      .join(' · '),
+    href: gateOnPath(name, { release, platform }),
+  });
 }
 
-const MOST_GATES = 8;
-
-/** The number in `#128247`, `PR 128247` or a pull request's address. */
-export const pullRequestIn = (text: string): number | null =>
-  Number(/^(?:pr\W*|#|\S*\/pull\/)?(\d{1,9})\/?$/i.exec(text.trim())?.[1]) || null;
-
-const ofGate = ({ name, standing }: IndexedGate, why: string | null = null): Suggestion => ({
-  kind: 'Gate',
-  label: name,
-  detail: why ? `${why} · ${standing}` : standing,
-  href: gatePath(name),
-});
-
-function matchingGates({ gates }: SearchIndex, text: string): Suggestion[] {
-  const ranked = matchGates(gates, text)
-    .flatMap((match, place) => (match ? { gate: gates[place]!, ...match } : []))
-    .sort((a, b) => b.score - a.score || +a.gate.removed - +b.gate.removed || a.gate.name.length - b.gate.name.length);
-  const sure = ranked.some(({ score }) => score >= NAME_SCORES.words);
-  const slips = sure ? [] : nearestGates(gates, text, MOST_GATES).map((gate) => ofGate(gate, 'A similar name'));
-  return uniqBy([...slips, ...ranked.map(({ gate, why }) => ofGate(gate, why))], ({ href }) => href).slice(
-    0,
-    MOST_GATES,
-  );
+function ranked(index: SearchIndex, words: string, ofGate: OfGate): Suggestion[] {
+  const found = rank(index, words);
+  const counts = new Map<string, number>();
+  return found
+    .filter(({ subject: { kind } }) => {
+      counts.set(kind, (counts.get(kind) ?? 0) + 1);
+      return counts.get(kind)! <= (MOST_OF_A_KIND[kind] ?? MOST_RANKED);
+    })
+    .slice(0, MOST_RANKED)
+    .map(({ subject, why }) =>
+      subject.kind === 'Gate' ? ofGate(subject, why) : pick(subject, ['kind', 'label', 'detail', 'href']),
+    );
 }
 
 function matchingSigs({ sigs }: SearchIndex, text: string): Suggestion[] {
   const typed = squash(text).replace(/^sig/, '');
   const begun = sigs.filter((sig) => typed.length > 1 && squash(sig).startsWith(typed));
-  const found = begun.length > 0 || typed.length < 4 ? begun : nearestNames(typed, sigs, 1);
+  const found = begun.length > 0 || typed.length < 6 ? begun : nearestNames(typed, sigs, 1);
   return found.map((sig) => ({
     kind: 'SIG',
     label: `SIG ${sigName(sig)}`,
@@ -54,8 +61,7 @@ function matchingSigs({ sigs }: SearchIndex, text: string): Suggestion[] {
   }));
 }
 
-function matchingRelease({ releases, upcoming }: SearchIndex, text: string): Suggestion[] {
-  const version = parseVersion(text) ?? '';
+function matchingRelease({ releases, upcoming }: SearchIndex, version: string): Suggestion[] {
   const minor = minorOf(version);
   if (releases.includes(minor))
     return [{ kind: 'Release', label: version, detail: 'What changed', href: releasePath(version) }];
@@ -63,60 +69,61 @@ function matchingRelease({ releases, upcoming }: SearchIndex, text: string): Sug
   return upcoming.includes(minor) ? [{ kind: 'Release', label: minor, detail, href: releasePath(minor) }] : [];
 }
 
-function matchingKep({ gates, keps }: SearchIndex, number: number): Suggestion[] {
-  return [
-    ...gates.filter((gate) => gate.keps.includes(number)).map((gate) => ofGate(gate, `KEP-${number}`)),
-    ...keps
-      .filter((kep) => kep.number === number)
-      .map((kep): Suggestion => ({
-        kind: 'KEP',
-        label: `KEP-${number}`,
-        detail: `${kep.title} (on GitHub)`,
-        href: kepPath(kep.number),
-      })),
-  ];
+const ABOUT_A_RELEASE = /^(new|chang\w+|releases?|notes|upgrad\w+|version)$/i;
+
+/** "1.32", "EKS 1.32" and "what is new in 1.32" ask for the release itself. */
+const releaseAskedFor = ({ words, release }: Question): string | null =>
+  latinWords(words).some((word) => isTelling(word) && !ABOUT_A_RELEASE.test(word)) || /[^\0-\x7f]/.test(words)
+    ? null
+    : release;
+
+/** By number or whole title: its main gate, the KEP, then its other gates. */
+function matchingKep({ gates, keps }: SearchIndex, text: string, ofGate: OfGate): Suggestion[] {
+  const number = Number((/^#?(\d{1,5})$/.exec(text) ?? /(?:\bkep\W*|\/enhancements\/issues\/)(\d{1,5})\b/i.exec(text))?.[1]);
+  const title = /\s/.test(text) && squash(text);
+  return keps
+    .filter((kep) => kep.number === number || (title && squash(kep.title) === title))
+    .flatMap((kep) => {
+      const own = gates.filter((gate) => gate.keps.includes(kep.number)).sort((a, b) => b.weight - a.weight);
+      return own.map((gate) => ofGate(gate, `KEP-${kep.number}`)).toSpliced(1, 0, kepEntry(kep));
+    });
 }
 
-function ofNotes({ gates }: SearchIndex, notes: IndexedNote[]): Suggestion[] {
+function ofNotes({ gates, articles }: SearchIndex, notes: Note[], ofGate: OfGate): Suggestion[] {
   const officialFirst = notes.toSorted((a, b) => Number(a.article !== null) - Number(b.article !== null));
-  const firstGist = officialFirst.find(({ modelWritten }) => modelWritten);
+  const linked = notes.flatMap(({ links }) => links.flatMap(({ gate }) => findGate(gates, gate) ?? []));
   return [
-    ...officialFirst.map((note): Suggestion => {
-      const words = `${note === firstGist ? 'Model-written gist: ' : ''}${note.words.replaceAll('`', '')}`;
-      const detail = [note.article ?? `Release note, ${note.release}`, words].filter(Boolean).join(' · ');
-      return { kind: 'Note', label: noteTitle(note), detail, href: note.href };
-    }),
-    ...notes.flatMap((note) => note.gates.map((name) => ofGate(findGate(gates, name)!, 'The note is about it'))),
+    ...officialFirst.map((note) => noteEntry(note, articles)),
+    ...linked.map((gate) => ofGate(gate, 'The note is about it')),
   ];
 }
 
-/** What the search box offers, best first. `moreNotes` are others of the pull request that the text names. */
-export function suggest(index: SearchIndex, typed: string, moreNotes: IndexedNote[] = []): Suggestion[] {
+/** What the search box offers, best first. `notes` are those of the pull request that the text names. */
+export function suggest(index: SearchIndex, typed: string, notes: Note[] = []): Suggestion[] {
   const text = typed.trim();
   if (text === '') return [];
-  const release = matchingRelease(index, text);
-  const kep = Number(/^(?:kep\W*|#)?(\d{1,5})$/i.exec(text)?.[1]);
-  const pr = pullRequestIn(text);
-  const isNumber = release.length > 0 || kep > 0 || pr !== null;
-  const exact = findGate(index.gates, text);
-  const notes = uniqBy(
-    [...index.notes, ...moreNotes].filter(({ prs }) => pr && prs.includes(pr)),
-    ({ href }) => href,
-  );
+  const question = readQuestion(text, index);
+  const { words } = question;
+  const ofGate = gateSuggester(index, question);
+  const release = matchingRelease(index, parseVersion(text) ?? releaseAskedFor(question) ?? '');
+  const isNumber = release.length > 0 || pullRequestIn(text) !== null || /^kep\W*\d+$/i.test(text);
+  const found = isNumber ? [] : ranked(index, words, ofGate);
   const inNotes: Suggestion = {
     kind: 'Search',
     label: `Notes with ${quoted(text)}`,
     detail: 'Search every note',
     href: withQuery('/notes', { q: text.slice(0, LONGEST_NOTE_SEARCH) }),
   };
-  const found = [
-    ...(exact ? [ofGate(exact, squash(exact.name) === squash(text) ? null : `Also called ${text}`)] : []),
-    ...release,
-    ...ofNotes(index, notes),
-    ...matchingKep(index, kep),
-    ...matchingSigs(index, text),
-    ...(isNumber ? [] : matchingGates(index, text)),
-    inNotes,
-  ];
-  return uniqBy(found, ({ href }) => href);
+  return uniqBy(
+    [
+      ...found.slice(0, findGate(index.gates, words) ? 1 : 0),
+      ...release,
+      ...ofNotes(index, notes, ofGate),
+      ...matchingKep(index, words, ofGate),
+      ...matchingSigs(index, words),
+      ...found,
+      inNotes,
+    ],
+    ({ kind, href, detail }) => (kind === 'API version' ? href + detail : href),
+  );
 }

@@ -74,7 +74,7 @@ test('the timeline’s title names every filter', () => {
     sort: '-name',
   };
   expect(Object.keys(query)).toEqual(FILTER_NAMES);
-  expect(timelineTable(catalog, timeline, readFilters(query, timeline).filters).title).toBe(
+  expect(timelineTable(catalog, timeline, readFilters(query, timeline).filters, null).title).toBe(
     'Kubernetes feature gates as of 1.32, only JobManagedBy, involving SIG Apps, beta or GA, on by default, in kubelet, cited by the community articles, reached GA, overdue, with plans, matching “job”, from 1.30, up to 1.33, by name in reverse',
   );
 });
@@ -99,7 +99,7 @@ test('a grid of gates by releases does not show a finished feature as gone', () 
 
 test('a file is named for its view and SIGs, whatever the other filters', () => {
   const { filters } = readFilters({ sig: 'apps,node', stage: 'beta', release: '1.32' }, timeline);
-  expect(timelineTable(catalog, timeline, filters).fileName).toBe(
+  expect(timelineTable(catalog, timeline, filters, null).fileName).toBe(
     'kubernetes-feature-gates-as-of-1-32-sig-apps-and-node',
   );
   expect(comparison.fileName).toBe('upgrading-kubernetes-1-34-to-1-35-sig-node');

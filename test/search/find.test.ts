@@ -1,14 +1,11 @@
 import { expect, test } from 'vitest';
-import { gatesMatching } from '@/lib/search/in-catalog';
-import { searchIndexOf } from '@/lib/search/search-index';
-import { suggest } from '@/lib/search/suggestions';
 import { readFilters } from '@/lib/timeline/filters';
 import { timelineOf } from '@/lib/timeline/lanes';
 import { selectLanes } from '@/lib/timeline/select';
 import { bundledIndex } from '../support/gates';
+import { found, gatesMatching } from '../support/search';
 
 const asSent = (data) => JSON.parse(JSON.stringify(data));
-const index = asSent(searchIndexOf(bundledIndex()));
 const timeline = asSent(timelineOf(bundledIndex(), '2026-12-27'));
 
 const LOG = `E0412 09:14:02.118 1 run.go:74] "command failed" err="${'failed to set up; '.repeat(20)}`;
@@ -56,16 +53,16 @@ test.each([
   ['PodDisruptionBudget.policy "x": unknown field "spec.unhealthyPodEvictionPolicy"', 'PDBUnhealthyPodEvictionPolicy'],
   ['no matches for kind "ResourceClaim" in version "resource.k8s.io/v1beta1"', 'DynamicResourceAllocation'],
 ])('%j finds %s first, in the search box and on the timeline', (q, gate) => {
-  expect(suggest(index, q)[0].label).toBe(gate);
+  expect(found(q)[0].label).toBe(gate);
   expect(
-    selectLanes(timeline, readFilters({ q }, timeline).filters, gatesMatching(bundledIndex(), q)).lanes[0].name,
+    selectLanes(timeline, readFilters({ q }, timeline).filters, gatesMatching(q)).lanes[0].name,
   ).toBe(gate);
 });
 
 test('a match says why', () => {
   const why = 'Guards StatefulSet spec.persistentVolumeClaimRetentionPolicy, which holds whenScaled';
-  expect(suggest(index, 'whenScaled')[0].detail).toMatch(`${why} · Works by default since 1.27`);
-  expect(gatesMatching(bundledIndex(), 'whenScaled').get('StatefulSetAutoDeletePVC').why).toBe(why);
+  expect(found('whenScaled')[0].detail).toMatch(`${why} · Works by default since 1.27`);
+  expect(gatesMatching('whenScaled').get('StatefulSetAutoDeletePVC').why).toBe(why);
 });
 
 test.each([
@@ -75,11 +72,11 @@ test.each([
   'imagePullPolicy: Always',
   'spec.selector.matchLabels',
 ])('%s is no gated field', (q) =>
-  expect(suggest(index, q).filter(({ detail }) => detail.startsWith('Guards '))).toEqual([]),
+  expect(found(q).filter(({ detail }) => detail.startsWith('Guards '))).toEqual([]),
 );
 
-test('a pull request is found with its gist, from the index alone', () => {
-  const [note, gate] = suggest(index, '#131359');
+test('a pull request is found with its gist', () => {
+  const [note, gate] = found('#131359');
   expect(note.detail).toMatch(/^Release note, 1\.33 · Model-written gist: .*streaming list encoding/);
   expect(gate.kind).toBe('Gate');
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { searchIndexOf } from '@/lib/search/search-index';
-import { pullRequestIn, suggest } from '@/lib/search/suggestions';
+import { pullRequestIn } from '@/lib/search/query';
 import { bundledIndex } from '../support/gates';
+import { found } from '../support/search';
 
 test.each([
   ['NonGracefulShutdown', 'NodeOutOfServiceVolumeDetach'],
@@ -25,14 +25,14 @@ test.each([
   ['storgae', '/sigs/storage'],
   ['zzzzqqq', '/notes?q=zzzzqqq'],
 ])('the best match for %j is %s', (text, href) =>
-  expect(suggest(searchIndexOf(bundledIndex()), text)[0].href).toBe(href),
+  expect(found(text)[0].href).toBe(href),
 );
 
 test('a typo in part of a name is forgiven', () => {
-  expect(suggest(searchIndexOf(bundledIndex()), 'inplace verticle').map(({ label }) => label)).toContain(
+  expect(found('inplace verticle').map(({ label }) => label)).toContain(
     'InPlacePodVerticalScaling',
   );
-  expect(suggest(searchIndexOf(bundledIndex()), 'sidcar').map(({ label }) => label)).toContain('SidecarContainers');
+  expect(found('sidcar').map(({ label }) => label)).toContain('SidecarContainers');
 });
 
 test.each(['#128247', '128247', 'PR 128247', 'https://github.com/kubernetes/kubernetes/pull/128247'])(

@@ -3,18 +3,16 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { waitsBySig, waitsOf } from '@/lib/lifecycle/insights';
 import { runAt } from '@/lib/lifecycle/state';
-import { CatalogIndex } from '@/lib/search/catalog-index';
-import { gatesMatching } from '@/lib/search/in-catalog';
 import { queryOf } from '@/lib/search/query';
 import { FACETS, NO_FILTERS, optionsOf, pinRelease, readFilters, SORTS, timelinePath } from '@/lib/timeline/filters';
 import { timelineOf } from '@/lib/timeline/lanes';
 import { viewOf } from '@/lib/timeline/view';
 import { bundledCatalog } from '../support/catalog';
+import { gatesMatching } from '../support/search';
 
-const index = once(() => new CatalogIndex(bundledCatalog()));
 const timeline = once(() => timelineOf(bundledCatalog(), '2026-12-25'));
 const read = (query) => readFilters(queryOf(new URLSearchParams(query)), timeline());
-const viewUnder = (filters) => viewOf(timeline(), filters, gatesMatching(index(), filters.q));
+const viewUnder = (filters) => viewOf(timeline(), filters, gatesMatching(filters.q));
 const view = (query) => viewUnder(read(query).filters);
 const names = (query) => view(query).rows.map(({ name }) => name);
 

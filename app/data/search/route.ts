@@ -1,4 +1,4 @@
 import { route } from '@/lib/api/route';
 import { search } from '@/lib/queries/search';
 
-export const GET = route(async ({ catalog, query }) => Response.json(await search(catalog, query)));
+export const GET = route(async ({ query }) => Response.json(await search(query)));

@@ -7,7 +7,7 @@ import { whenStatic } from '@/app/page-request';
 import { NotePage } from '@/components/notes/note-page';
 import { withCurrent } from '@/lib/db/current';
 import { findNote, notesOfPullRequest } from '@/lib/db/notes';
-import { pullRequestIn } from '@/lib/search/suggestions';
+import { pullRequestIn } from '@/lib/search/query';
 import { noteTitle, sentenceFromFacts } from '@/lib/text/notes';
 import { notePath } from '@/lib/urls';
 
