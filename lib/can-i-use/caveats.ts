@@ -19,10 +19,11 @@ export function releaseCaveats({ from, to, preRelease }: FieldData, releases: st
     hasOlder &&
       `The field data begins at ${from}. Older releases are judged by their own gates and API versions with the fields of ${from}, so they may lack a field that is shown as working.`,
     preRelease !== null &&
-      (releases.some((release) => minorOf(release) === to) || uses.some(({ worksFrom }) => worksFrom === to)) &&
-      `What is said of ${to} is provisional: its fields were read from ${preRelease}.`,
+      uses.some(({ outcomes, worksFrom }) => worksFrom === null && Object.values(outcomes).includes('unknown-field')) &&
+      releases.some((release) => minorOf(release) === to) &&
+      `The fields of ${to} were read from ${preRelease}, so one that came later in that release may be missing.`,
     newer.length > 0 &&
-      `The field data ends at ${to}. For ${listed(newer)}, the gates are that release's own, but fields and API versions added or removed since ${to} are not known.`,
+      `The field data ends at ${to}. For ${listed(newer)}, the gates are that release's own, but a field or an API version that came or went since may be missing.`,
   ].filter((caveat) => caveat !== false);
 }
 

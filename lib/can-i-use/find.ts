@@ -143,7 +143,7 @@ export function markParts(subject: Subject, data: FieldData, readCel?: ReadCel):
       if (marks.has(part) && isUnset(part, marks.get(part)!, member)) marks.delete(part);
       if (!member || member.in) Object.assign(markOf(part), { in: member?.in ?? NO_RELEASE, lenient });
       if (!member || (member.lenient && part.shape !== 'map')) continue;
-      const shape = member.shape ?? (member.type ? 'map' : marks.has(part) ? 'scalar' : part.shape);
+      const shape = member.shape ?? (member.type ? 'map' : member.keepsZero && marks.has(part) ? 'scalar' : part.shape);
       if (!fits(part, shape)) marks.delete(part);
       else if (member.type) {
         for (const item of member.shape ? part.children.values() : [part]) {

@@ -239,11 +239,10 @@ describe('reading', () => {
   });
 });
 
-it('says where a patch release changed a default, and that a provisional start is provisional', () => {
+it('says where a patch release changed a default', () => {
   const set = 'apiVersion: apps/v1\nkind: StatefulSet\nspec: {updateStrategy: {rollingUpdate: {maxUnavailable: 2}}}';
   expect(outcomes(set, ['1.35.2', '1.35'])).toEqual(['works', 'dropped']);
   expect(ask(set, ['1.35']).caveats).toEqual([
-    expect.stringContaining('1.37 is provisional'),
     '1.35 is judged as 1.35.4. In 1.35.2, MaxUnavailableStatefulSet is on by default.',
   ]);
 });
