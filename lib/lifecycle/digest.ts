@@ -1,6 +1,6 @@
 import { pick, uniq } from 'es-toolkit';
 import { patchStepsOf, stepsIn, type GradedStep, type PatchStep } from './changes';
-import { arrange, type DigestSection } from './digest-sections';
+import { arrange, type DigestNote, type DigestSection, type DigestStep } from './digest-sections';
 import type { Article, Basis, Catalog, Fate, Kep, Note } from './model';
 import { notesThatMade } from './notes';
 import { concerning, withConcerns } from './sig-notes';
