@@ -38,7 +38,7 @@ const TASKS = {
     await setUp('cli');
     await runNode(['--import', 'tsx', 'scripts/export/main.ts', ...args]);
   },
-  test: () => runTests('unit', 'cli'),
+  test: () => runTests('unit*', 'cli'),
   e2e: () => runTests('e2e', 'site'),
 };
 

@@ -5,10 +5,11 @@ import { compare } from '@/lib/cli/compare';
 import { digest } from '@/lib/cli/digest';
 import { search } from '@/lib/cli/search';
 import { show } from '@/lib/cli/show';
-import { chooseData, newDatabase } from '../support/database';
+import { chooseData } from '../support/database';
+import { loadedData } from '../support/site';
 
 let data;
-beforeAll(async () => void (data = await newDatabase()), 120_000);
+beforeAll(() => void (data = loadedData()));
 beforeEach(() => void chooseData(data));
 
 async function get(name, params, query = '') {

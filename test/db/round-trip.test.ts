@@ -5,6 +5,7 @@ import { readSymptoms, readTranslations } from '@/lib/db/words';
 import { readSchema, schemaDiff } from '@/scripts/schema-diff';
 import { bundledCatalog } from '../support/catalog';
 import { chooseData } from '../support/database';
+import { loadedData } from '../support/site';
 
 describe('the migrations', () => {
   it('match the schema (else run `npm run migration -- <name>`)', async () => {
@@ -15,7 +16,7 @@ describe('the migrations', () => {
 
 describe('the real bundle', () => {
   it('comes back from the database exactly as it was built', async () => {
-    chooseData();
+    chooseData(loadedData());
     const { fingerprint, revision, noteCount, noteFacets, syncedAt, ...catalog } = await currentSnapshot();
     const { symptoms, translations, ...built } = bundledCatalog();
     const shown = built.notes.filter(

@@ -1,10 +1,9 @@
 import { startServer } from './cli';
 
-/** Vitest's global set-up: under `npm test`, the tests that only read share one server. */
+/** Vitest's global set-up: under `npm run test:e2e`, the tests that only read share one server. */
 export default async function startSharedSite() {
   if (!process.env.GATEWATCH_TEST_SCRATCH || process.env.GATEWATCH_TEST_URL) return;
   const server = await startServer({ data: process.env.GATEWATCH_DATA });
   process.env.GATEWATCH_TEST_URL = server.url;
-  process.env.GATEWATCH_TEST_DATA = process.env.GATEWATCH_DATA;
   return async () => void (await server.stop());
 }
