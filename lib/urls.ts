@@ -30,7 +30,10 @@ export const gateOnPath = (name: string, on: { release?: string | null; platform
   withQuery(gatePath(name), { release: on.release, platform: on.platform });
 
 export const releasePath = (version: string): string => `/releases/${version}`;
-export const digestPath = (minor: string): string => `${releasePath(minor)}/digest`;
+export const digestPath = (minor: string, { sig, lang }: { sig?: string[]; lang?: string } = {}): string =>
+  withQuery(`${releasePath(minor)}/digest`, { sig, lang: lang === 'en' ? null : lang });
+/** The Japanese texts of a gate's page or of a release's. */
+export const japanesePath = (page: string): string => `${page}/ja.json`;
 export const comparePath = (from: string, to: string): string => `/compare/${from}...${to}`;
 export const sigPath = (slug: string): string => `/sigs/${encodeURIComponent(slug)}`;
 export const kepPath = (number: number): string => `/keps/${number}`;

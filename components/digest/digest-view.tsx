@@ -1,5 +1,3 @@
-'use client';
-
 import { useMemo } from 'react';
 import { ArticleList } from '@/components/notes/article-list';
 import { PullRequests } from '@/components/notes/note-card';
@@ -9,39 +7,41 @@ import { CopyButton } from '@/components/ui/copy-button';
 import { Link } from '@/components/ui/link';
 import { Commas } from '@/components/ui/links';
 import { FilterProblems, Notice } from '@/components/ui/notice';
+import { usePageQuery } from '@/components/ui/page-query';
+import { Prose } from '@/components/ui/prose';
 import { PageHeader, Section } from '@/components/ui/section';
 import { digestMarkdown } from '@/lib/formats/digest-markdown';
-import { digestFor, notesOfDigest, stepsOfDigest, type Digest } from '@/lib/lifecycle/digest';
+import { digestFor, notesOfDigest, stepsOfDigest, unwordedNotes, type Digest } from '@/lib/lifecycle/digest';
 import { namesInDigest } from '@/lib/lifecycle/digest-names';
-import type { DigestSection } from '@/lib/lifecycle/digest-sections';
-import * as words from '@/lib/text/digest';
-import { digestPath, notePath, releasePath, withQuery } from '@/lib/urls';
+import type { Note } from '@/lib/lifecycle/model';
+import { readLanguage } from '@/lib/queries/requests';
+import type { DigestWording, Language } from '@/lib/text/digest-wording';
+import { digestPath, fileUrl, notePath, releasePath, withQuery } from '@/lib/urls';
 import { DigestEntry } from './digest-entry';
 
-const Unworded = ({ entries, unworded }: DigestSection) => (
+const Unworded = ({ notes, words }: { notes: Note[]; words: DigestWording }) => (
   <p className="muted small roomy">
-    {words.describeUnworded(unworded.length, entries.length > 0)}{' '}
+    {words.unworded(notes.length)}{' '}
     <Commas>
-      {unworded.map((note) =>
+      {notes.map((note) =>
         note.prs.length > 0 ? (
           <PullRequests key={note.id} prs={note.prs} />
         ) : (
           <Link key={note.id} href={notePath(note)}>
-            note
+            {words.labels.note}
           </Link>
         ),
       )}
     </Commas>
-    .
   </p>
 );
 
-function NamesIndex({ digest }: { digest: Digest }) {
+function NamesIndex({ digest, words }: { digest: Digest; words: DigestWording }) {
   const names = namesInDigest(digest);
   return (['flags', 'metrics'] as const).map(
     (kind) =>
       names[kind].length > 0 && (
-        <Section key={kind} id={kind} title={words.NAMES_TITLES[kind]} count={names[kind].length}>
+        <Section key={kind} id={kind} title={words.headings[kind]} count={names[kind].length}>
           <ul className="plain-list">
             {names[kind].map(({ name, prs }) => (
               <li key={name} className="roomy">
@@ -54,7 +54,12 @@ function NamesIndex({ digest }: { digest: Digest }) {
   );
 }
 
-interface DigestProps {
+const OTHER_LANGUAGE: Record<Language, { lang: Language; name: string }> = {
+  en: { lang: 'ja', name: '日本語' },
+  ja: { lang: 'en', name: 'English' },
+};
+
+export interface DigestProps {
   all: Digest;
   knownSigs: string[];
   previous?: string;
@@ -63,50 +68,57 @@ interface DigestProps {
   origin: string;
 }
 
-export function DigestView({ all, knownSigs, previous, next, origin }: DigestProps) {
+export function DigestView({ all, knownSigs, previous, next, origin, words }: DigestProps & { words: DigestWording }) {
   const { sigs, problems } = useSigs(knownSigs);
+  const languageProblems = readLanguage(usePageQuery()[0]).problems;
   const digest = digestFor(all, sigs);
   const rows = useMemo(() => [...stepsOfDigest(all), ...notesOfDigest(all)].map(({ concerns }) => concerns), [all]);
-  const path = digestPath(all.release);
+  const { language, labels, headings } = words;
+  const pathOf = (release: string, lang = language) => digestPath(release, { sig: sigs, lang });
+  const other = OTHER_LANGUAGE[language];
+  const unworded = unwordedNotes(digest);
   return (
-    <div className="page narrow digest">
-      <PageHeader title={words.digestTitle(digest)} lead={words.describeDigest(digest)}>
-        <Notice>{words.digestCaveat(digest)}</Notice>
-        <FilterProblems problems={problems} />
+    <div className="page narrow digest" lang={language}>
+      <PageHeader title={words.title(digest)} lead={<Prose text={words.overview(digest)} />}>
+        <Notice>{words.caveat(digest)}</Notice>
+        <FilterProblems problems={[...problems, ...languageProblems]} />
         <div className="row swipe">
-          <Neighbours {...{ previous, next }} pathOf={digestPath} sig={sigs} />
+          <Neighbours {...{ previous, next, pathOf }} />
           <Link className="button" href={withQuery(releasePath(all.release), { sig: sigs })}>
-            As tables
+            {labels.tables}
           </Link>
+          <a className="button" lang={other.lang} hrefLang={other.lang} href={fileUrl(pathOf(all.release, other.lang))}>
+            {other.name}
+          </a>
           <span className="row push">
-            <CopyButton label="Copy link" link={withQuery(path, { sig: sigs })} />
-            <CopyButton label="Copy as Markdown" make={() => digestMarkdown(digest, origin)} />
+            <CopyButton label={labels.copyLink} link={pathOf(all.release)} />
+            <CopyButton label={labels.copyMarkdown} make={() => digestMarkdown(digest, words, origin)} />
           </span>
         </div>
-        <SigChips path={path} chosen={sigs} rows={rows} />
+        <SigChips path={digestPath(all.release)} chosen={sigs} rows={rows} allLabel={labels.allSigs} />
       </PageHeader>
-      {digest.sections.map((section) => (
-        <Section
-          key={section.id}
-          id={section.id}
-          title={words.DIGEST_TITLES[section.id]}
-          count={section.entries.length + section.unworded.length}
-        >
-          <div className="stack note-list">
-            {section.entries.map((entry) => (
-              <DigestEntry key={entry.step?.gate ?? entry.notes[0]!.id} entry={entry} digest={digest} />
-            ))}
-            {section.unworded.length > 0 && <Unworded {...section} />}
-          </div>
-        </Section>
-      ))}
-      <NamesIndex digest={digest} />
+      {digest.sections.map(
+        ({ id, entries }) =>
+          entries.length > 0 && (
+            <Section key={id} id={id} title={headings[id]} count={entries.length}>
+              <div className="stack note-list">
+                {entries.map((entry) => (
+                  <DigestEntry key={entry.step?.gate ?? entry.notes[0]!.id} {...{ entry, digest, words }} />
+                ))}
+              </div>
+            </Section>
+          ),
+      )}
+      {unworded.length > 0 && <Unworded notes={unworded} words={words} />}
+      <NamesIndex digest={digest} words={words} />
       {digest.articles.length > 0 && (
-        <Section id="articles" title="Further reading">
+        <Section id="articles" title={headings.articles}>
           <ArticleList articles={digest.articles} />
         </Section>
       )}
-      <p className="muted small">{[...words.digestCredits(digest), words.syncHint(digest)].join(' ')}</p>
+      <p className="muted small">
+        {[...words.credits(digest), unworded.length > 0 ? words.syncHint(unworded.length) : ''].join(words.space)}
+      </p>
     </div>
   );
 }

@@ -11,6 +11,7 @@ import { describeForecast } from '@/lib/text/forecast';
 import { describePageClaims } from '@/lib/text/page-claims';
 import { describeStanding } from '@/lib/text/standing';
 import { BASIS_NAMES } from '@/lib/text/wording';
+import { JapaneseSummary } from './japanese-summary';
 import { MyVersion } from './my-version';
 
 const SCOPE_NAMES = {
@@ -54,6 +55,7 @@ export function Standing({ gate, catalog }: { gate: Gate; catalog: CatalogIndex 
         )}{' '}
         {reason && <Prose text={reason} />}
       </p>
+      <JapaneseSummary gate={gate.name} />
       {gate.description && (
         <blockquote className="note stack prose">
           <p className="note-text">

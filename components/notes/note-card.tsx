@@ -5,7 +5,7 @@ import { Notice } from '@/components/ui/notice';
 import { Prose } from '@/components/ui/prose';
 import type { Article, Note } from '@/lib/lifecycle/model';
 import { hasWords, linkTo } from '@/lib/lifecycle/notes';
-import { LINK_REASON_NAMES, sentenceFromFacts, textCredit } from '@/lib/text/notes';
+import { LINK_REASON_NAMES, NOTE_WORDING, textCredit, type NoteWording } from '@/lib/text/notes';
 import { gatePath, notePath, pullRequestUrl } from '@/lib/urls';
 
 export const PullRequests = ({ prs }: { prs: number[] }) => (
@@ -30,27 +30,41 @@ interface NoteProps {
   words?: string[];
 }
 
+interface BodyProps extends NoteProps {
+  note: Note & { translated?: true };
+  wording?: NoteWording;
+}
+
+/** Says that what stands before it is English, where the page is not. */
+export const EnglishMark = ({ wording }: { wording: NoteWording }) =>
+  wording.englishMark && <span className="muted small">{wording.englishMark}</span>;
+
 /** Our gist, then the original text, or else a sentence made from the facts; and where it is contradicted. */
-export function NoteBody({ note, gate, ...highlights }: NoteProps) {
+export function NoteBody({ note, gate, wording = NOTE_WORDING, ...highlights }: BodyProps) {
   return (
     <>
       {note.gist && (
         <p className="gist">
-          <Prose text={note.gist} {...highlights} />
+          <span lang={note.translated ? undefined : 'en'}>
+            <Prose text={note.gist} {...highlights} />
+          </span>
+          {!note.translated && <EnglishMark wording={wording} />}
         </p>
       )}
       {note.text && (
         <blockquote className={note.gist ? 'note-text original' : 'note-text'} lang={note.language}>
           <Prose text={note.text} {...highlights} />
+          {!note.gist && <EnglishMark wording={wording} />}
         </blockquote>
       )}
-      {!hasWords(note) && <p className="muted">{sentenceFromFacts(note)}</p>}
+      {!hasWords(note) && <p className="muted">{wording.fromFacts(note)}</p>}
       {note.links.map(
         ({ gate: name, contradiction }) =>
           contradiction &&
           (gate ?? name) === name && (
             <Notice key={name}>
-              <strong>Contradicts what was observed.</strong> <Prose text={contradiction} />
+              <strong>{wording.contradicted}</strong> <Prose text={contradiction} />
+              <EnglishMark wording={wording} />
             </Notice>
           ),
       )}
@@ -65,7 +79,7 @@ interface CardProps extends NoteProps {
   /** Articles' entries on the same pull request. */
   retold?: Note[];
   /** What the page around it has said already. */
-  within?: 'article' | 'release' | 'action';
+  within?: 'article' | 'action';
   children?: ReactNode;
 }
 
@@ -116,7 +130,7 @@ export function NoteCard({ made = false, articles, retold = [], within, children
             </Link>
           ))}
         {note.gatelessFeature && <span className="tag">No feature gate: {note.gatelessFeature}</span>}
-        {!gate && (!within || within === 'action') && <span>In {note.release}</span>}
+        {!gate && within !== 'article' && <span>In {note.release}</span>}
         <Link href={notePath(note)}>
           {article?.title ?? (within === 'article' ? 'Link to this entry' : 'Open note')}
         </Link>

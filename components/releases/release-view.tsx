@@ -76,7 +76,7 @@ export function ReleaseView(data: ReleaseData) {
         <Notice>{caveatOn(target)}</Notice>
         <FilterProblems problems={problems} />
         <div className="row swipe">
-          <Neighbours {...{ previous, next }} pathOf={releasePath} sig={sigs} />
+          <Neighbours {...{ previous, next }} pathOf={(release) => withQuery(releasePath(release), { sig: sigs })} />
           <Link className="button primary" href={withQuery(digestPath(target.minor), { sig: sigs })}>
             Read as an article
           </Link>

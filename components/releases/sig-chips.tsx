@@ -8,9 +8,17 @@ import { fileUrl, withQuery } from '@/lib/urls';
 /** The SIGs that the address chooses, of those known. */
 export const useSigs = (known: string[]) => readSigs(usePageQuery()[0], { sigs: known });
 
-/** A SIG filter made of links, so that it works without JavaScript. `rows` has the SIGs of each unfiltered row. */
-export function SigChips({ path, chosen, rows }: { path: string; chosen: string[]; rows: string[][] }) {
-  const [{ sort }, changeQuery] = usePageQuery();
+interface ChipsProps {
+  path: string;
+  chosen: string[];
+  /** The SIGs of each unfiltered row. */
+  rows: string[][];
+  allLabel?: string;
+}
+
+/** A SIG filter made of links, so that it works without JavaScript. */
+export function SigChips({ path, chosen, rows, allLabel = 'All SIGs' }: ChipsProps) {
+  const [{ sort, lang }, changeQuery] = usePageQuery();
   const counts = countBy(rows.flat(), (sig) => sig);
   const chip = (label: string, count: number, active: boolean, sig: string[]) => {
     function filterHere(event: MouseEvent) {
@@ -23,7 +31,7 @@ export function SigChips({ path, chosen, rows }: { path: string; chosen: string[
         key={label}
         className={active ? 'button active' : 'button'}
         aria-current={active || undefined}
-        href={fileUrl(withQuery(path, { sig, sort }))}
+        href={fileUrl(withQuery(path, { sig, sort, lang }))}
         onClick={filterHere}
       >
         {label} <span className="count">{count}</span>
@@ -32,7 +40,7 @@ export function SigChips({ path, chosen, rows }: { path: string; chosen: string[
   };
   return (
     <nav className="row swipe small" aria-label="Filter by SIG">
-      {chip('All SIGs', rows.length, chosen.length === 0, [])}
+      {chip(allLabel, rows.length, chosen.length === 0, [])}
       {[...new Set([...rows.flat(), ...chosen])]
         .sort()
         .map((sig) => chip(sigName(sig), counts[sig] ?? 0, chosen.includes(sig), xor(chosen, [sig]).sort()))}

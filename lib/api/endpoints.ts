@@ -109,7 +109,7 @@ export const ENDPOINTS = {
       path: '/releases/{version}/digest',
       summary: 'A release as an article, for some SIGs or all',
       params: schemas.versionParameter,
-      query: schemas.sigQuery,
+      query: schemas.digestQuery,
       answer: schemas.digestAnswer,
     },
     async (call) => digestJson(await findDigest(call, call.params.version, call.query)),

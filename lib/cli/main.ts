@@ -5,6 +5,7 @@ import { DatabaseError } from '@/lib/db/errors';
 import { addCheckers, CHECKERS } from './checkers';
 import { exitWith, format, newProgram, run } from './program';
 import { UserError } from './user-error';
+import { LANGUAGES } from '@/lib/text/digest-wording';
 
 function port(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('A port is a number up to 65535.');
@@ -66,6 +67,7 @@ program
   .description('print a release as an article')
   .argument('<release>', 'such as 1.35')
   .addOption(sigs())
+  .addOption(new Option('--lang <language>', 'what to write it in').choices(LANGUAGES).default('en'))
   .addOption(new Option('--format <format>', 'what to print').choices(['markdown', 'json']).default('markdown'))
   .action(async (release, options) => exitWith((await import('./digest')).digest(release, options)));
 

@@ -1,78 +1,83 @@
-import type { Digest } from '@/lib/lifecycle/digest';
+import { unwordedNotes, type Digest } from '@/lib/lifecycle/digest';
 import { namesInDigest, type NamedThing } from '@/lib/lifecycle/digest-names';
-import type { DigestEntry, DigestSection } from '@/lib/lifecycle/digest-sections';
+import type { DigestEntry } from '@/lib/lifecycle/digest-sections';
 import type { Article, Note } from '@/lib/lifecycle/model';
-import { minorOf } from '@/lib/lifecycle/version';
-import * as words from '@/lib/text/digest';
-import { articlePath, digestPath, gatePath, kepIssueUrl, kepUrl, notePath, withQuery } from '@/lib/urls';
+import { patchesOf } from '@/lib/lifecycle/notes';
+import type { DigestWording } from '@/lib/text/digest-wording';
+import { articlePath, digestPath, gatePath, kepIssueUrl, kepUrl, notePath } from '@/lib/urls';
 import { markdownLink, markdownProse, markdownText } from './markdown';
 import { gateLinks, noteItem, pullRequestLinks } from './notes-markdown';
 
-const patchesOf = ({ backports, release }: Note): string[] =>
-  backports.filter((patch) => minorOf(patch) === release).map((patch) => `from ${patch}`);
+interface Writing {
+  digest: Digest;
+  words: DigestWording;
+  origin: string;
+}
 
-function entryBlocks(entry: DigestEntry, digest: Digest, origin: string): (string | null)[] {
+function entryBlocks(entry: DigestEntry, { digest, words, origin }: Writing): (string | null)[] {
   const { step, notes } = entry;
   const keps = entry.keps.map((number) => {
     const kep = digest.keps.find((known) => known.number === number);
     if (!kep) return markdownLink(`KEP-${number}`, kepIssueUrl(number));
     return markdownLink(step ? `KEP-${number}: ${kep.title}` : `KEP-${number}`, kepUrl(kep));
   });
-  if (!step) return notes.map((note) => noteItem(note, [...gateLinks(note, origin), ...keps, ...patchesOf(note)]));
+  const item = (note: Note, references: string[]) =>
+    noteItem(note, [...references, ...patchesOf(note).map(words.backport)], words);
+  if (!step) return notes.map((note) => item(note, [...gateLinks(note, origin), ...keps]));
 
-  const missing = words.describeMissingNote(entry);
+  const missing = words.missingNote(entry);
   return [
     `### ${markdownLink(step.gate, origin + gatePath(step.gate, step.release))}`,
-    [`**${markdownText(words.describeDigestStep(step, digest))}**`, keps.join(', ')].join(' ').trim(),
-    step.summary && markdownProse(step.summary),
+    [`**${markdownText(words.step(step, digest))}**`, keps.join(', ')].join(' ').trim(),
+    step.summary && markdownProse(step.summary) + (step.translated ? '' : words.englishMark),
     missing && markdownText(missing),
-    ...notes.map((note) => {
-      const others = { ...note, links: note.links.filter(({ gate }) => gate !== step.gate) };
-      return noteItem(note, [...gateLinks(others, origin), ...patchesOf(note)]);
-    }),
+    ...notes.map((note) =>
+      item(note, gateLinks({ ...note, links: note.links.filter(({ gate }) => gate !== step.gate) }, origin)),
+    ),
   ];
 }
 
-const unwordedLine = ({ entries, unworded }: DigestSection, origin: string): string | null =>
-  unworded.length === 0
-    ? null
-    : `${words.describeUnworded(unworded.length, entries.length > 0)} ${unworded
-        .flatMap((note) =>
-          note.prs.length > 0 ? pullRequestLinks(note.prs) : markdownLink('note', origin + notePath(note)),
-        )
-        .join(', ')}.`;
+function unwordedLine({ digest, words, origin }: Writing): string | null {
+  const notes = unwordedNotes(digest);
+  const links = notes.flatMap((note) =>
+    note.prs.length > 0 ? pullRequestLinks(note.prs) : markdownLink(words.labels.note, origin + notePath(note)),
+  );
+  return notes.length > 0 ? `${words.unworded(notes.length)} ${links.join(', ')}` : null;
+}
 
 const nameItem = ({ name, prs }: NamedThing): string =>
   `- \`${name}\`${prs.length > 0 ? `: ${pullRequestLinks(prs).join(', ')}` : ''}`;
 
-function articleItem({ title, slug, url, author, site, language }: Article, origin: string): string {
-  const credit = [author && `by ${author}`, site && `on ${site}`, language === 'ja' && 'in Japanese'].filter(Boolean);
-  return `- ${[markdownLink(title, url ?? origin + articlePath(slug)), ...credit.map((part) => markdownText(String(part)))].join(', ')}`;
+function articleItem(article: Article, { words, origin }: Writing): string {
+  const link = markdownLink(article.title, article.url ?? origin + articlePath(article.slug));
+  return `- ${[link, ...words.articleCredits(article).map(markdownText)].join(', ')}`;
 }
 
 const listSection = (title: string, items: string[]) => (items.length > 0 ? [`## ${title}`, items.join('\n')] : []);
 
 /** The digest as an article. `origin` is that of the site that its gates link to. */
-export function digestMarkdown(digest: Digest, origin: string): string {
+export function digestMarkdown(digest: Digest, words: DigestWording, origin: string): string {
+  const writing = { digest, words, origin };
   const { flags, metrics } = namesInDigest(digest);
-  const address = origin + withQuery(digestPath(digest.release), { sig: digest.sigs });
+  const address = origin + digestPath(digest.release, { sig: digest.sigs, lang: words.language });
   const blocks = [
-    `# ${markdownText(words.digestTitle(digest))}`,
-    markdownText(words.describeDigest(digest)),
-    words.digestCaveat(digest),
-    ...digest.sections.flatMap((section) => [
-      `## ${words.DIGEST_TITLES[section.id]}`,
-      ...section.entries.flatMap((entry) => entryBlocks(entry, digest, origin)),
-      unwordedLine(section, origin),
-    ]),
-    ...listSection(words.NAMES_TITLES.flags, flags.map(nameItem)),
-    ...listSection(words.NAMES_TITLES.metrics, metrics.map(nameItem)),
-    ...listSection(
-      'Further reading',
-      digest.articles.map((article) => articleItem(article, origin)),
+    `# ${markdownText(words.title(digest))}`,
+    markdownText(words.overview(digest)),
+    words.caveat(digest),
+    ...digest.sections.flatMap(({ id, entries }) =>
+      entries.length > 0 ? [`## ${words.headings[id]}`, ...entries.flatMap((one) => entryBlocks(one, writing))] : [],
     ),
-    '## Sources',
-    [`Compiled by ${markdownLink('Gatewatch', address)}.`, ...words.digestCredits(digest).map(markdownText)].join(' '),
+    unwordedLine(writing),
+    ...listSection(words.headings.flags, flags.map(nameItem)),
+    ...listSection(words.headings.metrics, metrics.map(nameItem)),
+    ...listSection(
+      words.headings.articles,
+      digest.articles.map((article) => articleItem(article, writing)),
+    ),
+    `## ${words.headings.sources}`,
+    [words.compiledBy(markdownLink('Gatewatch', address)), ...words.credits(digest).map(markdownText)].join(
+      words.space,
+    ),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }

@@ -1,6 +1,6 @@
 import type { Note } from '@/lib/lifecycle/model';
 import { hasWords } from '@/lib/lifecycle/notes';
-import { sentenceFromFacts } from '@/lib/text/notes';
+import { NOTE_WORDING } from '@/lib/text/notes';
 import { gatePath, pullRequestUrl } from '@/lib/urls';
 import { markdownLink, markdownProse, markdownQuote, markdownText } from './markdown';
 
@@ -11,17 +11,19 @@ export const gateLinks = ({ links, release }: Note, origin: string): string[] =>
   links.map(({ gate }) => markdownLink(gate, origin + gatePath(gate, release)));
 
 /** A list item: the gist, then the original as a quotation. `references` are Markdown already. */
-export function noteItem(note: Note, references: string[]): string {
+export function noteItem(note: Note & { translated?: true }, references: string[], words = NOTE_WORDING): string {
   const author = note.author
     ? [markdownLink(note.author, `https://github.com/${encodeURIComponent(note.author)}`)]
     : [];
   const cited = [...references, ...pullRequestLinks(note.prs), ...author].join(', ');
-  const lead = hasWords(note) ? markdownProse(note.gist ?? '') : markdownText(sentenceFromFacts(note));
+  const mark = note.translated ? '' : words.englishMark;
+  const lead = hasWords(note) ? markdownProse(note.gist ?? '') + mark : markdownText(words.fromFacts(note));
   const blocks = [
     lead ? `${lead}${cited && ` (${cited})`}` : cited,
     note.text && markdownQuote(note.text),
     ...note.links.map(
-      ({ contradiction }) => contradiction && `**Contradicts what was observed.** ${markdownProse(contradiction)}`,
+      ({ contradiction }) =>
+        contradiction && `**${words.contradicted}** ${markdownProse(contradiction)}${words.englishMark}`,
     ),
   ];
   return `- ${blocks

@@ -1,19 +1,43 @@
 import { partition, sortBy, uniq } from 'es-toolkit';
-import type { DigestStep } from './digest';
+import type { GradedStep, PatchStep } from './changes';
+import type { Fate, Note } from './model';
 import { hasWords, linkTo } from './notes';
 import type { SigNote } from './sig-notes';
 
-export const STEP_SECTIONS = ['graduated', 'new', 'changed', 'going-away'] as const;
+/** `touched` has the gates of other SIGs whose steps concern the chosen ones. */
+const STEP_SECTIONS = ['graduated', 'new', 'changed', 'going-away', 'touched'] as const;
 /** A note of several kinds stands under the first. */
 const NOTE_KINDS = ['deprecation', 'api-change', 'feature', 'regression', 'bug', 'documentation'] as const;
 export const DIGEST_SECTIONS = ['action', ...STEP_SECTIONS, ...NOTE_KINDS, 'other'] as const;
 export type DigestSectionId = (typeof DIGEST_SECTIONS)[number];
 
+/** A gate's step, with what an article says around it. */
+export interface DigestStep extends GradedStep {
+  owner: string;
+  /** The owner, and the SIGs that its notes are labelled with. */
+  concerns: string[];
+  summary: string | null;
+  /** The summary is in the digest's language, which is not English. */
+  translated?: true;
+  keps: number[];
+  /** What became of the feature, where this step removes the gate for good. */
+  fate: Fate | null;
+  /** The step ends at the newest patch, so these explain a note that says otherwise. */
+  inPatches: PatchStep[];
+  /** The notes that made it. Each stands once in the digest, so maybe in an earlier entry. */
+  madeBy: Pick<Note, 'id' | 'prs'>[];
+}
+
+export interface DigestNote extends SigNote {
+  /** The gist is in the digest's language, which is not English. */
+  translated?: true;
+}
+
 /** A gate's step with the notes on that gate, or one note alone. */
 export interface DigestEntry {
   step: DigestStep | null;
   /** Those that made the step come first. */
-  notes: SigNote[];
+  notes: DigestNote[];
   keps: number[];
 }
 
@@ -21,10 +45,11 @@ export interface DigestSection {
   id: DigestSectionId;
   entries: DigestEntry[];
   /** Notes with neither a gist nor their text. A sync turns them into entries. */
-  unworded: SigNote[];
+  unworded: DigestNote[];
 }
 
-function sectionOfStep({ kinds }: DigestStep): DigestSectionId {
+function sectionOfStep({ kinds, owner }: DigestStep, sigs: string[]): DigestSectionId {
+  if (sigs.length > 0 && !sigs.includes(owner)) return 'touched';
   if (kinds.includes('removed') || kinds.includes('deprecated')) return 'going-away';
   if (kinds.includes('added')) return 'new';
   return kinds.includes('promoted') ? 'graduated' : 'changed';
@@ -35,11 +60,10 @@ const sectionOfNote = ({ actionRequired, kinds }: SigNote): DigestSectionId =>
 
 const STAGE_ORDER = ['ga', 'beta', 'alpha', 'deprecated', undefined];
 
-/** Puts each step and each note in one place. In a section, the gates that `sigs` own come first. */
-export function arrange(steps: DigestStep[], notes: SigNote[], sigs: string[]): DigestSection[] {
+/** Puts each step and each note in one place. The gates that `sigs` own come first. */
+export function arrange(steps: DigestStep[], notes: DigestNote[], sigs: string[]): DigestSection[] {
   const ordered = sortBy(steps, [
-    (step) => DIGEST_SECTIONS.indexOf(sectionOfStep(step)),
-    ({ owner }) => +!sigs.includes(owner),
+    (step) => DIGEST_SECTIONS.indexOf(sectionOfStep(step, sigs)),
     ({ after }) => STAGE_ORDER.indexOf(after?.stage),
     ({ gate }) => gate.toLowerCase(),
   ]);
@@ -47,12 +71,12 @@ export function arrange(steps: DigestStep[], notes: SigNote[], sigs: string[]): 
   const stepOf = (note: SigNote) =>
     note.actionRequired
       ? undefined
-      : (ordered.find((step) => made(note, step)) ?? ordered.find(({ gate }) => linkTo(note, gate)));
+      : (ordered.find((step) => made(note, step)) ?? ordered.find(({ gate }) => hasWords(note) && linkTo(note, gate)));
   const placed = sortBy(notes, [({ prs }) => prs[0] ?? Infinity, 'id']).map((note) => ({ note, step: stepOf(note) }));
   const notesUnder = (step?: DigestStep) => placed.filter((place) => place.step === step).map(({ note }) => note);
 
   const stepEntry = (step: DigestStep): DigestEntry => {
-    const own = sortBy(notesUnder(step), [(note) => +!made(note, step), (note) => +!hasWords(note)]);
+    const own = sortBy(notesUnder(step), [(note) => +!made(note, step)]);
     const keps = step.keps.length > 0 ? step.keps : own.flatMap((note) => (made(note, step) ? note.keps : []));
     return { step, notes: own, keps: uniq(keps) };
   };
@@ -60,9 +84,13 @@ export function arrange(steps: DigestStep[], notes: SigNote[], sigs: string[]): 
     const alone = notesUnder().filter((note) => sectionOfNote(note) === id);
     const [worded, unworded] = partition(alone, (note) => hasWords(note) || note.actionRequired);
     const entries = [
-      ...ordered.filter((step) => sectionOfStep(step) === id).map(stepEntry),
+      ...ordered.filter((step) => sectionOfStep(step, sigs) === id).map(stepEntry),
       ...worded.map((note) => ({ step: null, notes: [note], keps: note.keps })),
     ];
     return { id, entries, unworded };
   }).filter(({ entries, unworded }) => entries.length + unworded.length > 0);
 }
+
+/** The notes that made an entry's step, and stand in an earlier entry. */
+export const madeAbove = ({ step, notes }: DigestEntry): DigestStep['madeBy'] =>
+  step?.madeBy.filter(({ id }) => !notes.some((note) => note.id === id)) ?? [];

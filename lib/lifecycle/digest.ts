@@ -1,24 +1,9 @@
 import { pick, uniq } from 'es-toolkit';
-import { patchStepsOf, stepsIn, type GradedStep, type PatchStep } from './changes';
+import { patchStepsOf, stepsIn } from './changes';
 import { arrange, type DigestNote, type DigestSection, type DigestStep } from './digest-sections';
-import type { Article, Basis, Catalog, Fate, Kep, Note } from './model';
+import type { Article, Basis, Catalog, Kep, Note } from './model';
 import { notesThatMade } from './notes';
 import { concerning, withConcerns } from './sig-notes';
-
-/** A gate's step, with what an article says around it. */
-export interface DigestStep extends GradedStep {
-  owner: string;
-  /** The owner, and the SIGs that its notes are labelled with. */
-  concerns: string[];
-  summary: string | null;
-  keps: number[];
-  /** What became of the feature, where this step removes the gate for good. */
-  fate: Fate | null;
-  /** The step ends at the newest patch, so these explain a note that says otherwise. */
-  inPatches: PatchStep[];
-  /** The notes that made it. Each stands once in the digest, so maybe in an earlier entry. */
-  madeBy: Pick<Note, 'id' | 'prs'>[];
-}
 
 /** One release as an article, in plain data. */
 export interface Digest {
@@ -42,6 +27,31 @@ export const stepsOfDigest = ({ sections }: Pick<Digest, 'sections'>): DigestSte
 
 export const notesOfDigest = ({ sections }: Pick<Digest, 'sections'>) =>
   sections.flatMap(({ entries, unworded }) => [...entries.flatMap(({ notes }) => notes), ...unworded]);
+
+/** The steps of the gates that the digest's SIGs own, and not those that only touch them. */
+const ownSteps = (digest: Digest): DigestStep[] =>
+  stepsOfDigest({ sections: digest.sections.filter(({ id }) => id !== 'touched') });
+
+/** What the opening paragraph tells of. */
+export function highlightsOf(digest: Digest) {
+  const own = ownSteps(digest);
+  const that = (kind: DigestStep['kinds'][number]) => own.filter(({ kinds }) => kinds.includes(kind));
+  const names = (steps: DigestStep[]) => steps.map(({ gate }) => gate);
+  const notes = notesOfDigest(digest);
+  return {
+    gates: own.length,
+    touched: stepsOfDigest(digest).length - own.length,
+    notes: notes.length,
+    actions: notes.filter(({ actionRequired }) => actionRequired).length,
+    added: that('added').length,
+    removed: that('removed').length,
+    nowGa: names(that('promoted').filter(({ after }) => after!.stage === 'ga')),
+    nowOn: names(that('default-on')),
+    nowOff: names(that('default-off')),
+  };
+}
+
+export const unwordedNotes = ({ sections }: Digest): DigestNote[] => sections.flatMap(({ unworded }) => unworded);
 
 function citedKeps(sections: DigestSection[], keps: Digest['keps']): Digest['keps'] {
   const cited = new Set(sections.flatMap(({ entries }) => entries.flatMap((entry) => entry.keps)));
@@ -102,6 +112,32 @@ export function digestFor(digest: Digest, sigs: string[]): Digest {
     articles: digest.articles.filter(({ sig }) => sig === null || sigs.includes(sig)),
   };
 }
+
+/** Texts in another language, by the gate's name or the note's id. */
+export type Translations = Record<string, string | undefined>;
+
+/** The summaries and gists that have a translation take it, and the others stay as they are. */
+export function translateDigest(digest: Digest, texts: Translations): Digest {
+  const translatedNote = (note: DigestNote): DigestNote =>
+    note.gist && texts[note.id] ? { ...note, gist: texts[note.id]!, translated: true } : note;
+  const translatedStep = (step: DigestStep): DigestStep =>
+    step.summary && texts[step.gate] ? { ...step, summary: texts[step.gate]!, translated: true } : step;
+  const sections = digest.sections.map((section) => ({
+    ...section,
+    entries: section.entries.map(({ step, notes, keps }) => ({
+      step: step && translatedStep(step),
+      notes: notes.map(translatedNote),
+      keps,
+    })),
+  }));
+  return { ...digest, sections };
+}
+
+/** What `translateDigest` looks up. */
+export const keysOfDigest = (digest: Digest): string[] => [
+  ...stepsOfDigest(digest).map(({ gate }) => gate),
+  ...notesOfDigest(digest).map(({ id }) => id),
+];
 
 /** Every SIG that the digest has something for. */
 export const sigsOfDigest = (digest: Digest): string[] =>

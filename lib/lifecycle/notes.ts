@@ -27,3 +27,7 @@ export const hasWords = (note: Pick<Note, 'gist' | 'text'>): boolean => Boolean(
 
 /** Otherwise in the order given. */
 export const wordsFirst = <T extends Note>(notes: T[]): T[] => notes.toSorted((a, b) => +hasWords(b) - +hasWords(a));
+
+/** The patches of its own minor that a note came with. */
+export const patchesOf = ({ backports, release }: Note): string[] =>
+  backports.filter((patch) => minorOf(patch) === release);

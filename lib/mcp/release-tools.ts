@@ -1,12 +1,12 @@
 import { findDigest } from '@/lib/queries/digest';
 import { requireComparison, requireNarrowing, requireTarget } from '@/lib/queries/requests';
 import { narrowingQuery, versionParameter } from '@/lib/queries/schemas';
-import type { Digest } from '@/lib/lifecycle/digest';
+import { unwordedNotes, type Digest } from '@/lib/lifecycle/digest';
 import type { DigestEntry } from '@/lib/lifecycle/digest-sections';
 import { withRisk } from '@/lib/text/action-notes';
 import { caveatOn } from '@/lib/text/caveats';
 import { ACTION_WORDS, describeComparison } from '@/lib/text/comparison';
-import * as words from '@/lib/text/digest';
+import { ENGLISH_DIGEST as words } from '@/lib/text/digest';
 import { describeState } from '@/lib/text/wording';
 import { comparePath, digestPath, gatePath, withQuery } from '@/lib/urls';
 import { basesOf, briefNote, urlOf } from './brief';
@@ -58,7 +58,7 @@ const briefEntries = ({ step, notes }: DigestEntry, digest: Digest) => [
     ? [
         {
           gate: step.gate,
-          change: words.describeDigestStep(step, digest),
+          change: words.step(step, digest),
           summary: step.summary,
           url: urlOf(gatePath(step.gate, step.release)),
         },
@@ -75,15 +75,16 @@ export const releaseDigest = tool(
     args: { release: version, sig, page: pageArgument },
   },
   async (data, { release, page, ...query }) => {
-    const digest = await findDigest(data, release, query);
+    const { digest } = await findDigest(data, release, query);
+    const missing = unwordedNotes(digest).length;
     const entries = digest.sections.flatMap(({ id, entries }) =>
       entries.flatMap((entry) => briefEntries(entry, digest)).map((entry) => ({ section: id, ...entry })),
     );
     return {
-      answer: words.describeDigest(digest),
-      caveat: [words.digestCaveat(digest), words.syncHint(digest)].filter(Boolean).join(' ') || null,
+      answer: words.overview(digest),
+      caveat: [words.caveat(digest), missing > 0 && words.syncHint(missing)].filter(Boolean).join(' ') || null,
       basis: digest.basis,
-      url: urlOf(withQuery(digestPath(digest.release), { sig: digest.sigs })),
+      url: urlOf(digestPath(digest.release, { sig: digest.sigs })),
       ...paged({ entries }, page),
     };
   },

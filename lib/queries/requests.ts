@@ -15,6 +15,7 @@ import { LONGEST_SEARCH, queryReader, sigSpelling, type Query } from '@/lib/sear
 import { describeUnobserved } from '@/lib/text/outlook';
 import { sigName } from '@/lib/text/wording';
 import { gatePath, sigPath } from '@/lib/urls';
+import { LANGUAGES, type Language } from '@/lib/text/digest-wording';
 
 const MOST_OFFERS = 5;
 
@@ -45,6 +46,11 @@ export function strictly<T extends { problems: string[] }>(reading: T): T {
 export function readSigs(query: Query, catalog: Pick<CatalogIndex, 'sigs'>): { sigs: string[]; problems: string[] } {
   const { some, problems } = queryReader(query);
   return { sigs: some('sig', catalog.sigs, sigSpelling), problems };
+}
+
+export function readLanguage(query: Query): { language: Language; problems: string[] } {
+  const { one, problems } = queryReader(query);
+  return { language: one('lang', LANGUAGES) ?? 'en', problems };
 }
 
 export function readGates(query: Query, catalog: CatalogIndex): { gates: string[]; problems: string[] } {

@@ -10,6 +10,7 @@ import { RECIPE_FORMS } from '@/lib/lifecycle/recipes/recipes';
 import { NOTES_PER_PAGE } from '@/lib/search/note-filters';
 import { LONGEST_SEARCH } from '@/lib/search/query';
 import { FIXED_OPTIONS, SORTS, type Filters } from '@/lib/timeline/filters';
+import { LANGUAGES } from '@/lib/text/digest-wording';
 
 const parameter = (description: string) => z.string().max(LONGEST_SEARCH).describe(description);
 const anyOf = (values: readonly string[]) => `Any of ${values.join(', ')}, separated by commas.`;
@@ -42,7 +43,9 @@ export const gateQuery = z
   .object({ release: parameter('A minor or a full version, for `works`, `needs` and `recipes`.') })
   .partial();
 
-export const sigQuery = z.object({ sig: sigs }).partial();
+const language = z.enum(LANGUAGES);
+
+export const digestQuery = z.object({ sig: sigs, lang: language.describe('English by default.') }).partial();
 export const narrowingQuery = z.object({ sig: sigs, gates }).partial();
 
 export const notesQuery = z
@@ -269,11 +272,12 @@ const digestEntry = z.object({
       basis,
       description: z.string(),
       summary: text.describe('Model-written.'),
+      summaryLanguage: language,
       prs: z.array(z.int()).describe('Those that made it. A note stands once, so theirs may be in an earlier entry.'),
     })
     .nullable()
     .describe('Null for a note that stands alone.'),
-  notes: z.array(note),
+  notes: z.array(note.extend({ gistLanguage: language })),
   keps: z.array(z.object({ number: z.int(), title: text, url: z.string() })),
 });
 const names = z.array(z.object({ name: z.string(), prs: z.array(z.int()) }));
@@ -283,6 +287,7 @@ export const digestAnswer = z.object({
   date: text,
   basis,
   sigs: strings.describe('Empty for all of them.'),
+  language,
   title: z.string(),
   overview: z.string(),
   caveat: text,

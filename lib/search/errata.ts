@@ -3,8 +3,8 @@ import type { Erratum, Gate, Release } from '@/lib/lifecycle/model';
 import { isVerified } from '@/lib/lifecycle/state';
 import { compareVersions, minorRange, parseVersion } from '@/lib/lifecycle/version';
 import { findGate } from './find-gate';
+import { squash } from './nearest';
 import { queryReader, sigSpelling, type Query } from './query';
-import { namedBy } from './text-match';
 
 /** Most misleading first. */
 export const ERRATUM_KINDS: Record<Erratum['kind'], string> = {
@@ -51,7 +51,10 @@ export function selectErrata(data: ErrataData, query: Query) {
     sig: one('sig', data.sigs, sigSpelling),
   };
   const exact = findGate(data.gates, filters.gate);
-  const wanted = new Set((exact ? [exact] : namedBy(data.gates, filters.gate)).map(({ name }) => name));
+  const parts = filters.gate.split(/\s+/).map(squash);
+  const isNamed = ({ name, aliases }: ErrataData['gates'][number]) =>
+    [name, ...aliases].some((one) => parts.every((part) => squash(one).includes(part)));
+  const wanted = new Set((exact ? [exact] : data.gates.filter(isNamed)).map(({ name }) => name));
   const valuesOf = {
     kind: ({ kind }: Erratum): string[] => [kind],
     release: ({ from, to }: Erratum) => minorRange(from, to),

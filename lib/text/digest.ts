@@ -1,12 +1,13 @@
-import { notesOfDigest, stepsOfDigest, type Digest, type DigestStep } from '@/lib/lifecycle/digest';
-import type { DigestEntry, DigestSectionId } from '@/lib/lifecycle/digest-sections';
-import { hasWords } from '@/lib/lifecycle/notes';
+import { highlightsOf, notesOfDigest, stepsOfDigest, type Digest } from '@/lib/lifecycle/digest';
+import { madeAbove, type DigestEntry, type DigestStep } from '@/lib/lifecycle/digest-sections';
 import { isVerified } from '@/lib/lifecycle/state';
 import { caveatOn } from './caveats';
 import { describeDate } from './dates';
-import { NO_NOTE, noteCredits, noteTitle } from './notes';
+import type { DigestWording } from './digest-wording';
+import { NO_NOTE, NOTE_WORDING, noteCredits, noteTitle } from './notes';
 import {
   BASIS_NAMES,
+  briefState,
   counted,
   describeChosen,
   describeFate,
@@ -17,69 +18,40 @@ import {
   sigNames,
 } from './wording';
 
-export const DIGEST_TITLES: Record<DigestSectionId, string> = {
-  action: 'What needs action',
-  graduated: 'What graduated',
-  new: 'What is new',
-  changed: 'What else changed in the gates',
-  'going-away': 'What is going away',
-  deprecation: 'Deprecations',
-  'api-change': 'API changes',
-  feature: 'Features',
-  regression: 'Regression fixes',
-  bug: 'Bug fixes',
-  documentation: 'Documentation',
-  other: 'Clean-ups and other notes',
-};
-
-export const NAMES_TITLES = { flags: 'Flags that the notes name', metrics: 'Metrics that the notes name' };
-
-export const digestTitle = ({ release, sigs }: Digest): string =>
-  `What changed ${sigs.length > 0 ? `for ${sigNames(sigs)} ` : ''}in Kubernetes ${release}`;
-
-const named = (steps: DigestStep[]): string => describeChosen(steps.map(({ gate }) => gate));
-
-function actionSentence(digest: Digest): string {
-  if (!digest.hasNotes) return `The sources have no release notes for ${digest.release}, so this lists only its gates.`;
-  const count = notesOfDigest(digest).filter(({ actionRequired }) => actionRequired).length;
+function actionSentence({ hasNotes, release }: Digest, count: number): string {
+  if (!hasNotes) return `The sources have no release notes for ${release}, so this lists only its gates.`;
   if (count === 0) return 'No note is marked as requiring action.';
   return `${counted(count, 'note requires', 'notes require')} action before you upgrade.`;
 }
 
-/** The opening paragraph. */
-export function describeDigest(digest: Digest): string {
-  const steps = stepsOfDigest(digest);
+function overview(digest: Digest): string {
+  const { gates, touched, notes, actions, added, removed, nowGa, nowOn, nowOff } = highlightsOf(digest);
   const whose = digest.sigs.length > 0 ? ` for ${sigNames(digest.sigs)}` : '';
-  const notes = notesOfDigest(digest).length;
   const size = [
-    `changes ${steps.length > 0 ? counted(steps.length, 'feature gate') : 'no feature gate'}`,
+    `changes ${gates > 0 ? counted(gates, 'feature gate') : 'no feature gate'}`,
     ...(digest.hasNotes ? [`has ${notes > 0 ? counted(notes, 'release note') : 'no release note'}`] : []),
   ];
-  const that = (kind: DigestStep['kinds'][number]) => steps.filter(({ kinds }) => kinds.includes(kind));
-  const highlights: [DigestStep[], string, string][] = [
-    [that('promoted').filter(({ after }) => after!.stage === 'ga'), 'reaches GA', 'reach GA'],
-    [that('default-on'), 'is now on by default', 'are now on by default'],
-    [that('default-off'), 'is now off by default', 'are now off by default'],
-  ];
+  const naming = (names: string[], one: string, many: string) =>
+    names.length > 0 && `${describeChosen(names)} ${names.length > 1 ? many : one}.`;
   const counts = [
-    that('added').length > 0 && counted(that('added').length, 'gate is new', 'gates are new'),
-    that('removed').length > 0 && counted(that('removed').length, 'gate is removed', 'gates are removed'),
+    added > 0 && counted(added, 'gate is new', 'gates are new'),
+    removed > 0 && counted(removed, 'gate is removed', 'gates are removed'),
   ].filter((phrase) => phrase !== false);
   return [
     `Kubernetes ${digest.release}${digest.date ? ` (${describeDate(digest.date)})` : ''} ${listed(size)}${whose}.`,
-    actionSentence(digest),
-    ...highlights.flatMap(([own, one, many]) =>
-      own.length > 0 ? `${named(own)} ${own.length > 1 ? many : one}.` : [],
-    ),
-    ...(counts.length > 0 ? [`${listed(counts)}.`] : []),
-  ].join(' ');
+    actionSentence(digest, actions),
+    naming(nowGa, 'reaches GA', 'reach GA'),
+    naming(nowOn, 'is now on by default', 'are now on by default'),
+    naming(nowOff, 'is now off by default', 'are now off by default'),
+    counts.length > 0 && `${listed(counts)}.`,
+    touched > 0 && `Changes to ${counted(touched, 'gate of another SIG', 'gates of other SIGs')} touch this work too.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
-export const digestCaveat = ({ release, basis }: Digest): string | null =>
-  caveatOn({ version: release, minor: release, observed: null, basis });
-
-/** "Promoted to GA; locked on. Owned by SIG Node." It says only what the digest's head has not. */
-export function describeDigestStep(step: DigestStep, { sigs, basis }: Digest): string {
+/** "Promoted to GA; locked on. Owned by SIG Node." */
+function step(step: DigestStep, { sigs, basis }: Digest): string {
   return [
     step.after ? `${describeStep(step)}.` : 'The gate is removed.',
     ...step.inPatches.map(describePatchStep),
@@ -91,28 +63,16 @@ export function describeDigestStep(step: DigestStep, { sigs, basis }: Digest): s
     .join(' ');
 }
 
-/** For a step whose note is not under it: that it has none, or that it stands in an earlier entry. */
-export function describeMissingNote({ step, notes }: DigestEntry): string | null {
-  if (!step) return null;
-  if (step.madeBy.length === 0) return NO_NOTE;
-  const above = step.madeBy.filter(({ id }) => !notes.some((note) => note.id === id));
-  if (above.length === 0) return null;
-  const prs = above.flatMap((note) => note.prs);
-  return prs.length > 0 ? `${noteTitle({ prs, release: step.release })} made this change; see above.` : 'See above.';
+function missingNote(entry: DigestEntry): string | null {
+  if (entry.step?.madeBy.length === 0) return NO_NOTE;
+  if (madeAbove(entry).length === 0) return null;
+  const prs = madeAbove(entry).flatMap((note) => note.prs);
+  return prs.length > 0
+    ? `${noteTitle({ prs, release: entry.step!.release })} made this change; see above.`
+    : 'See above.';
 }
 
-/** Leads the pull requests of a section's notes that have no words. */
-export const describeUnworded = (count: number, afterOthers: boolean): string =>
-  `${afterOthers ? counted(count, 'more note') : counted(count, 'note')}, not summarised here:`;
-
-/** For the person who runs Gatewatch, and so no part of the article. */
-export function syncHint(digest: Digest): string | null {
-  const count = notesOfDigest(digest).filter((note) => !hasWords(note)).length;
-  return count > 0 ? `“gatewatch sync” adds the missing text of ${counted(count, 'note')}.` : null;
-}
-
-/** Where the words come from, each said once. */
-export function digestCredits(digest: Digest): string[] {
+function credits(digest: Digest): string[] {
   const notes = notesOfDigest(digest);
   const withSummaries = stepsOfDigest(digest).some(({ summary }) => summary);
   return [
@@ -120,3 +80,49 @@ export function digestCredits(digest: Digest): string[] {
     ...noteCredits(notes, withSummaries),
   ];
 }
+
+export const ENGLISH_DIGEST: DigestWording = {
+  ...NOTE_WORDING,
+  language: 'en',
+  space: ' ',
+  title: ({ release, sigs }) =>
+    `What changed ${sigs.length > 0 ? `for ${sigNames(sigs)} ` : ''}in Kubernetes ${release}`,
+  overview,
+  caveat: ({ release, basis }) => caveatOn({ version: release, minor: release, observed: null, basis }),
+  headings: {
+    action: 'What needs action',
+    graduated: 'What graduated',
+    new: 'What is new',
+    changed: 'What else changed in the gates',
+    'going-away': 'What is going away',
+    touched: 'Related gates of other SIGs',
+    deprecation: 'Deprecations',
+    'api-change': 'API changes',
+    feature: 'Features',
+    regression: 'Regression fixes',
+    bug: 'Bug fixes',
+    documentation: 'Documentation',
+    other: 'Clean-ups and other notes',
+    flags: 'Flags that the notes name',
+    metrics: 'Metrics that the notes name',
+    articles: 'Further reading',
+    sources: 'Sources',
+  },
+  step,
+  state: (state) => (state ? briefState(state) : '× Removed'),
+  missingNote,
+  unworded: (count) => `${counted(count, 'note')}, not summarised here:`,
+  backport: (patch) => `from ${patch}`,
+  articleCredits: ({ author, site, language }) =>
+    [author && `by ${author}`, site && `on ${site}`, language === 'ja' && 'in Japanese'].flatMap((part) => part || []),
+  compiledBy: (link) => `Compiled by ${link}.`,
+  credits,
+  syncHint: (count) => `“gatewatch sync” adds the missing text of ${counted(count, 'note')}.`,
+  labels: {
+    note: 'Open note',
+    tables: 'As tables',
+    copyLink: 'Copy link',
+    copyMarkdown: 'Copy as Markdown',
+    allSigs: 'All SIGs',
+  },
+};

@@ -48,11 +48,28 @@ const TEXT_LICENCES: Record<string, string> = {
 /** A note in one piece of text: our gist, else the original, else its facts. */
 export const noteWords = (note: Note): string => note.gist ?? note.text ?? sentenceFromFacts(note);
 
+/** What a note says besides its own words. */
+export interface NoteWording {
+  fromFacts: (note: Note) => string;
+  contradicted: string;
+  /** Follows English words in a text of another language. */
+  englishMark: string;
+}
+
+export const NOTE_WORDING: NoteWording = {
+  fromFacts: sentenceFromFacts,
+  contradicted: 'Contradicts what was observed.',
+  englishMark: '',
+};
+
+export const licenceOf = (source: string): string | null =>
+  Object.hasOwn(TEXT_LICENCES, source) ? TEXT_LICENCES[source]! : null;
+
 export function textCredit({ textSource, article }: Note): string | null {
   if (!textSource) return null;
   if (article) return `Text imported from “${textSource}”; its rights are its author’s`;
-  return Object.hasOwn(TEXT_LICENCES, textSource)
-    ? `Text from ${textSource}, ${TEXT_LICENCES[textSource]}`
+  return licenceOf(textSource)
+    ? `Text from ${textSource}, ${licenceOf(textSource)}`
     : `Text imported from the ${textSource}`;
 }
 

@@ -3,6 +3,7 @@ import { route, typed } from '@/lib/api/route';
 import { publicOrigin } from '@/lib/config';
 import { digestMarkdown } from '@/lib/formats/digest-markdown';
 
-export const GET = route<{ version: string }>(async (call) =>
-  typed(digestMarkdown(await findDigest(call, call.params.version, call.query), publicOrigin()), 'text/markdown'),
-);
+export const GET = route<{ version: string }>(async (call) => {
+  const { digest, words } = await findDigest(call, call.params.version, call.query);
+  return typed(digestMarkdown(digest, words, publicOrigin()), 'text/markdown');
+});
