@@ -133,6 +133,7 @@ export const INSTALLERS: Installer[] = [
     places: { '§Args': 'flags', kubeletConfiguration: 'config', kubeProxyConfiguration: 'config' },
     own: { 'kubernetes.featureGates': 'feature-gates' },
   },
+  { name: 'OpenShift', groups: /^kubecontrolplane\.config\.openshift\.io$/, places: { apiServerArguments: 'flags' } },
   { name: 'MicroK8s, KWOK', programs: /^(microk8s|kubelite|kwokctl|hyperkube)$/ },
 ];
 

@@ -25,7 +25,7 @@ const SWALLOWED: Fault = {
 };
 const IN_EXPRESSION = 'It stands in an expression, which may not yield it.';
 /** Where a mistyped list runs into another flag. What follows may be secret, and is never read. */
-const ANOTHER_FLAG = /(?<!\w)\s*--|--(?=[a-z])|\s+-[a-z]|[\s;]+(?!true|false)[a-z][\w.-]*=/;
+const ANOTHER_FLAG = /(?<!\w)\s*--|--(?=[a-z])|[\s;,]+-[a-z]\b|\s+-[a-z]|[\s;]+(?!true|false)[a-z][\w.-]*=/;
 
 /** Splits a flag's value as the binary does. A piece of only spaces is kept, since some parsers refuse it. */
 function split(flag: string, written: Excerpt, emptied: Sequence['emptied']): Entry[] {

@@ -15,7 +15,7 @@ import { apart, inFile, locked, owned, type Scope } from './scope';
 import { isShell, readShell } from './shell';
 import { readTree } from './structures';
 import { branchesIn, hasTagLines, isTemplate } from './templates';
-import { dockerfileAsScript, isDockerfile, isUnit, unitAsScript } from './units';
+import { dockerfileAsScript, EXEC_FORM, isDockerfile, isUnit, unitAsScript } from './units';
 import { parseShell, splitWords } from './words';
 import { documentsOf, longList, looksLikeYaml, mayPassLimits, objectsRunTogether } from './yaml';
 import { parseDocument, Unparsed, UNSEPARATED } from './yaml';
@@ -83,6 +83,11 @@ function readScript(written: Excerpt, scope: Scope, found: Collector, language?:
       return readArguments(splitWords(written, []), scope, found);
     return readFlags(splitWords(written, []), { ...owned(scope, scope.component, 'shown'), patch: true }, found);
   }
+  for (const list of isDockerfile(text) ? written.matches(EXEC_FORM) : [])
+    found.readText(
+      list.replace(/\\\n/g, () => ' '),
+      scope,
+    );
   const source = isUnit(text) ? unitAsScript(written) : isDockerfile(text) ? dockerfileAsScript(written) : written;
   const script = language === 'other' || text.length > LIMITS.documentLength ? null : parseShell(source.text);
   const isOneLine = scope.mention && !/[^\\]\n./.test(text);

@@ -115,7 +115,9 @@ export function readShell(script: ParsedScript, source: Excerpt, outer: Scope, f
       if (redirect.type !== 'HereDoc') continue;
       const body = written(redirect.body);
       const text = redirect.delimiter?.quoted ? body : body.replace(/\\([$`\\])/g, ([, character]) => character!);
-      found.readText(text, PASSES_ON.test(program) ? target : locked(target, WRITTEN));
+      // A stray `<<` takes in the rest of the script, and so does each one after it.
+      const unproven = { ...locked(target, WRITTEN), mention: target.mention || target.level > 2 };
+      found.readText(text, PASSES_ON.test(program) ? target : unproven);
     }
     if (!node.name || NOT_PARSED.test(program) || (DECLARES.test(program) && program !== 'env')) return;
     const words = wordsOf([node.name, ...node.args], source, 'It is the whole command.');

@@ -117,7 +117,8 @@ export function readTree(root: Node, start: Scope, found: Collector): void {
   function readPlace(child: Child, scope: Scope): boolean {
     const [key, { node }] = [keyOf(child), child];
     const place = placeAt(scope.keys, scope.standing === 'other' ? undefined : scope.installer);
-    const shown = (place?.own ? !scope.component : scope.exact) ? owned(scope, scope.component, 'shown') : scope;
+    const isForAll = place && !scope.component && (place.own || scope.standing === 'named');
+    const shown = isForAll || (!place?.own && scope.exact) ? owned(scope, scope.component, 'shown') : scope;
     if (place?.holds === 'flags' || looksLikeFlags(key, node) || (node.shape !== 'map' && holdsFlags(scope, key))) {
       const receiver = holdsFlags(scope, key) ? owned(scope, scope.component, 'shown') : shown;
       readFlagsIn(child, { ...receiver, config: undefined }, found);

@@ -21,6 +21,9 @@ export function unitAsScript(source: Excerpt): Excerpt {
 
 export const isDockerfile = (text: string): boolean => /^(?:\s*(?:#|ARG ).*\n)*\s*FROM \S/.test(text.slice(0, 4096));
 
-/** The same for a Dockerfile. */
+/** A Dockerfile's commands that are written as JSON lists. */
+export const EXEC_FORM = /(?<=^(?:RUN|CMD|ENTRYPOINT) +)\[(?:.*\\\n)*.*\]/gm;
+
+/** The same for a Dockerfile's other commands. */
 export const dockerfileAsScript = (source: Excerpt): Excerpt =>
-  source.rewritten(source.text.replace(/^(?:RUN|CMD|ENTRYPOINT) +(?!\[)/gm, blank));
+  source.rewritten(source.text.replace(EXEC_FORM, blank).replace(/^(?:RUN|CMD|ENTRYPOINT) +/gm, blank));

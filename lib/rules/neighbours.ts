@@ -8,7 +8,7 @@ const NAME = /^(?:--?(?=[a-z]{2,}-)|--)?(?:(?!--)[^\s;:=])*/;
 const VALUE = /^(?:kube=)?["']?(?:\$\{?\w+\}?|[\w.]*)["']?[\s;]?/;
 const PLAIN = /^(?:kube|true|false|yes|no|on|off|null|[01tfyn])$/i;
 /** A flag, or an installer's `key=value`, has begun inside the entry. */
-const NEIGHBOUR = /--|(?:^|\s)-\w|(?:^|[\s;])(?!kube:)[a-z][\w.-]*\s*[=:](?!\s*(?:true|false)$)/;
+const NEIGHBOUR = /--|(?:^|[\s;])-\w|(?:^|[\s;])(?!kube:)[a-z][\w.-]*\s*[=:](?!\s*(?:true|false)$)/;
 const LISTS: Setting['kind'][] = ['gate', 'admission-plugin', 'runtime-config'];
 
 function cut(text: string, kept: string): string {

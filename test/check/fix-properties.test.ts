@@ -1,8 +1,8 @@
+import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { runCheck } from '@/lib/check/check';
-import { extractSettings } from '@/lib/check/extract';
 import { fixInputs } from '@/lib/check/fix';
 import { stateAt } from '@/lib/lifecycle/releases';
 import { RuleIndex } from '@/lib/rules/rule-index';
@@ -21,18 +21,61 @@ const configMap = (settings) =>
     .map(([name, on]) => `  ${name}: ${on} # why\n`)
     .join('')}maxPods: 9\n`;
 
-/** Each gives the files of one process, in the order in which it merges them. */
-const FORMS = [
-  (lists) => ({ 'up.sh': `kube-apiserver \\\n  ${flags(lists).join(' \\\n  ')}\necho done\n` }),
-  (lists) => ({
-    'pod.yaml': `command:\r\n- kube-scheduler\r\n${flags(lists)
-      .map((flag) => `- "${flag}"\r\n`)
-      .join('')}`,
-  }),
-  (lists) => ({ 'pod.json': JSON.stringify({ command: ['kube-apiserver', ...flags(lists)] }) }),
-  (lists) => ({ 'config.json': JSON.stringify({ featureGates: map(lists), kind: 'KubeletConfiguration' }, null, 2) }),
-  ([first, ...rest]) => ({ 'config.yaml': configMap(first), 'flags.env': `KUBELET_ARGS="${flags(rest).join(' ')}"\n` }),
+/** What a stand-in for the component receives when bash runs the script, and what the script prints after it. */
+const run = (script) =>
+  execFileSync('bash', ['-c', `component() { printf '%s\\n' "$@"; }; kube-apiserver() { component "$@"; }\n${script}`])
+    .toString()
+    .split('\n')
+    .filter(Boolean);
+
+const configArguments = ({ featureGates = {}, ...others }) => [
+  `--feature-gates=${list(Object.entries(featureGates))}`,
+  JSON.stringify(others),
 ];
+
+/**
+ * `write` gives the files of one process, in the order in which it merges them. `read` gives its arguments back with
+ * none of the check's code: by bash, or by a plain parse.
+ */
+const FORMS = [
+  {
+    write: (lists) => ({ 'up.sh': `kube-apiserver --v=2 \\\n  ${flags(lists).join(' \\\n  ')}\necho done\n` }),
+    read: ([script]) => run(script),
+  },
+  {
+    write: (lists) => ({
+      'up.sh': `(kube-apiserver ${lists.map((one) => `--feature-gates "${list(one)}"`).join(' ')} 'a b' &\nwait) | cat\n`,
+    }),
+    read: ([script]) => run(script).join('\n').replaceAll('--feature-gates\n', '--feature-gates=').split('\n'),
+  },
+  {
+    write: (lists) => ({
+      'pod.yaml': `command:\r\n- kube-scheduler\r\n${flags(lists)
+        .map((flag) => `- "${flag}"\r\n`)
+        .join('')}- --v=2\r\n`,
+    }),
+    read: ([pod]) => parse(pod).command,
+  },
+  {
+    write: (lists) => ({ 'pod.json': JSON.stringify({ command: ['kube-apiserver', ...flags(lists)] }) }),
+    read: ([pod]) => JSON.parse(pod).command,
+  },
+  {
+    write: (lists) => ({
+      'config.json': JSON.stringify({ featureGates: map(lists), kind: 'KubeletConfiguration' }, null, 2),
+    }),
+    read: ([config]) => configArguments(JSON.parse(config)),
+  },
+  {
+    write: ([first, ...rest]) => ({
+      'config.yaml': configMap(first),
+      'flags.env': `KUBELET_ARGS="--v=2 ${flags(rest).join(' ')}"\n`,
+    }),
+    read: ([config, env]) => [...configArguments(parse(config)), ...run(`${env}component $KUBELET_ARGS`)],
+  },
+];
+
+const isGates = (argument) => argument.startsWith('--feature-gates=');
 
 const setting = fc.tuple(fc.constantFrom(...GATES, 'AllAlpha', 'AllBeta'), fc.constantFrom(true, true, false));
 const cases = fc.record({
@@ -42,17 +85,13 @@ const cases = fc.record({
 });
 
 describe('any fix', () => {
-  it('keeps the effective gates, adds no refusal, still parses, and is complete', () => {
+  it('keeps the effective gates, every other argument, adds no refusal, and is complete', () => {
     const index = new RuleIndex(rules());
 
     /** Worked out apart from the check's judge: the last value, else that of the stage's switch, else the default. */
-    function effective(inputs, minor) {
-      const assignments = inputs.flatMap((input) =>
-        extractSettings(input, () => true).invocations.flatMap((one) => one.assignments),
-      );
-      const given = new Map(
-        assignments.flatMap(({ entries }) => entries.map(({ name, value }) => [name, value === 'true'])),
-      );
+    function effective(received, minor) {
+      const entries = received.filter(isGates).flatMap((flag) => flag.slice('--feature-gates='.length).split(','));
+      const given = new Map(entries.map((entry) => [entry.split('=')[0], entry.endsWith('=true')]));
       return GATES.map((name) => {
         const state = stateAt(index.gate('kubernetes', name), index.target(minor));
         const all = given.get({ alpha: 'AllAlpha', beta: 'AllBeta' }[state?.stage]);
@@ -64,19 +103,16 @@ describe('any fix', () => {
 
     let deletions = 0;
     const property = fc.property(cases, ({ lists, form, way }) => {
-      const before = Object.entries(form(lists)).map(([file, text]) => ({ file, text }));
+      const before = Object.entries(form.write(lists)).map(([file, text]) => ({ file, text }));
       const releases = { from: way[0], to: way.at(-1) };
       const { inputs: after, deleted } = fixInputs(before, releases, rules());
       if (deleted.length === 0) return void expect(after).toEqual(before);
       deletions++;
+      const [was, now] = [before, after].map((inputs) => form.read(inputs.map(({ text }) => text)));
+      expect(now.filter((argument) => !isGates(argument))).toEqual(was.filter((argument) => !isGates(argument)));
       for (const minor of way) {
-        expect(effective(after, minor), minor).toEqual(effective(before, minor));
+        expect(effective(now, minor), minor).toEqual(effective(was, minor));
         if (!starts(after, minor)) expect(starts(before, minor), minor).toBe(false);
-      }
-      for (const { file, text } of after) {
-        if (file.endsWith('.json')) JSON.parse(text);
-        if (file.endsWith('.yaml')) parse(text);
-        if (file.endsWith('.sh')) expect(text).toMatch(/[^\\]\necho done\n$/);
       }
       expect(fixInputs(after, releases, rules()).deleted).toEqual([]);
     });

@@ -30,13 +30,11 @@ const EDITS = [
   'KUBELET_ARGS="«--feature-gates=OLD=true »--v=2"\n',
   '[Service]\nEnvironment="KUBELET_EXTRA_ARGS=«--feature-gates=OLD=true »--v=2"\n',
   'KUBE_PROXY_OPTS="--v=2«\n  --feature-gates=OLD=true»"\n',
-  '--v=2\n«--feature-gates=OLD=true\n»--max-pods=9\n',
-  '«--feature-gates=OLD=true\n»--max-pods=9\n',
   '«OLD=true,»KEPT=true\n',
   "k3s server« --kubelet-arg 'feature-gates=OLD=true'» --debug",
   "k3d cluster create« --k3s-arg '--kube-apiserver-arg=feature-gates=OLD=true@server:*'» a",
   'minikube start« --extra-config=scheduler.feature-gates=OLD=true»',
-  "bootstrap.sh a« --kubelet-extra-args '--feature-gates=OLD=true'»",
+  "bootstrap.sh prod« --kubelet-extra-args '--feature-gates=OLD=true'»",
   'FROM a\nCMD ["kube-scheduler", «"--feature-gates", "OLD=true", »"--v=2"]',
   'command:\n- kube-apiserver\n«- --feature-gates=OLD=true\n»- --v=2\n',
   'command:\n  - kube-apiserver\n«  - --feature-gates\n  - "OLD=true"\n»image: a\n',
@@ -55,19 +53,13 @@ const EDITS = [
   `${KUBELET}«featureGates:\n  OLD: true\n  "GONE": yes\n»maxPods: 9\n`,
   `${KUBELET}«featureGates: {OLD: true}\n»`,
   `${KUBELET}featureGates: { KEPT: true«, OLD: true» }\n`,
-  `${KUBELET}featureGates:\n«  OLD: true\n»{{ more }}\n`,
   '{\n  "kind": "KubeletConfiguration",\n  "featureGates": {\n    "KEPT": true«,\n    "OLD": true»\n  }\n}\n',
   '{\n  "kind": "KubeletConfiguration"«,\n  "featureGates": {\n    "OLD": true\n  }»\n}\n',
-  'kubelet_feature_gates:‹ []›\n«  - OLD=true\n»',
   'kube_feature_gates: [«"OLD=true", »"KEPT=true"]\n',
   'kubelet:\n  featureGates:\n«    - name: OLD\n      enabled: true\n»    - name: KEPT\n      enabled: true\n',
-  'kubelet:\n  featureGates: &gates‹ {}›\n«    OLD: true\n»kubeProxy:\n  featureGates: *gates\n',
   'data:\n  kubelet: |\n    kind: KubeletConfiguration\n«    featureGates:\n      OLD: true\n»  other: a\n',
-  'data:\n  kubelet: "{\\"featureGates\\":{«\\"OLD\\":true,»\\"KEPT\\":true}}"\n',
+  'data:\n  kubelet: "{\\"kind\\":\\"KubeletConfiguration\\",\\"featureGates\\":{«\\"OLD\\":true,»\\"KEPT\\":true}}"\n',
   `cat > a <<EOF\n${KUBELET}«featureGates:\n  OLD: true\n»EOF\n`,
-  'services.kubernetes.kubelet.featureGates = {« OLD = true;» KEPT = true; };',
-  'services.kubernetes.kubelet.featureGates = [« "OLD"» "KEPT" ];',
-  '[settings.kubernetes.feature-gates]\n«OLD = true\n»KEPT = true\n',
 ].map(named);
 
 const SAVED_AS = { LF: (text) => text, 'CRLF and a BOM': (text) => `\ufeff${text.replaceAll('\n', '\r\n')}` };
@@ -92,16 +84,22 @@ describe('what the fix leaves', () => {
     ['kubelet --feature-gates=${GATES:-OLD=true}', 'in a variable'],
     ['FEATURE_GATES=OLD=true', 'in a variable'],
     ['KUBELET_ARGS="${KUBELET_ARGS:---v=2 --feature-gates=OLD=true}"', 'in a variable'],
-    ['kube-proxy --config=/c --feature-gates=NFTablesProxyMode=false', 'meant for the config file'],
+    ['kube-proxy --config=/c --feature-gates=NFTablesProxyMode=false', 'may be meant for'],
     ['{% if a %}\nkubelet --feature-gates=OLD=true\n{% endif %}', 'branch'],
     ['root 1 0 9 10:00 ? 00:01:02 kubelet --feature-gates=OLD=true', 'running process'],
     ['shop:\n  featureGates: {OLD: true}', 'not certain'],
-    ['kubelet:\n  featureGates: &a {OLD: true}\nwebhook:\n  featureGates: *a', 'shared'],
+    ['kubelet:\n  featureGates: &a {OLD: true}\nwebhook:\n  featureGates: *a', 'anchor'],
     ['x-a: &a {OLD: false}\nkubelet:\n  featureGates: {<<: *a, OLD: true}', 'by hand'],
     ['- op: add\n  path: /cluster/apiServer/command/-\n  value: --feature-gates=OLD=true', 'by hand'],
     ["sed -i '/a/a\\    - --feature-gates=OLD=true' /m/kube-apiserver.yaml", 'by hand'],
     ["jq '.featureGates.OLD = true' kubelet.json", 'by hand'],
     ['kubelet: "featureGates:\\n  OLD: true\\n"', 'by hand'],
+    ['--v=2\n--feature-gates=OLD=true\n--max-pods=9\n', 'by hand'],
+    [`${KUBELET}featureGates:\n  OLD: true\n{{ more }}\n`, 'template'],
+    ['kubelet_feature_gates:\n  - OLD=true\n', 'inherits'],
+    ['services.kubernetes.kubelet.featureGates = { OLD = true; KEPT = true; };', 'Only a search'],
+    ['services.kubernetes.kubelet.featureGates = [ "OLD" "KEPT" ];', 'Only a search'],
+    ['[settings.kubernetes.feature-gates]\nOLD = true\nKEPT = true\n', 'Only a search'],
     ['# caf\ufffd\nkubelet --feature-gates=OLD=true', 'UTF-8'],
   ])('%j', (marked, reason, way = WAY) => {
     const text = named(marked);
@@ -116,6 +114,11 @@ describe('what the fix leaves', () => {
       { file: 'flags.env', text: 'KUBELET_ARGS=--feature-gates=NodeSwap=true' },
     ];
     expect(fixInputs(inputs, WAY, rules()).inputs).toEqual(inputs);
+  });
+
+  it('edits a list of flags whose file says whose they are', () => {
+    const { inputs } = fix(named('--v=2\n--feature-gates=OLD=true\n--max-pods=9\n'), WAY, 'args/kubelet');
+    expect(inputs[0].text).toBe('--v=2\n--max-pods=9\n');
   });
 
   it("does not touch another project's gates", () => {

@@ -98,7 +98,7 @@ describe('flags in plain text', () => {
     ],
     ['Nix', 'services.kubernetes.kubelet.featureGates = { MemoryQoS = true; KMSv1 = false; };', both('kubelet')],
     ['a list of words', '["kube-scheduler", "--feature-gates=MemoryQoS=true"]', one('kube-scheduler')],
-    ['a missing comma', 'kubelet --feature-gates=MemoryQoS=true KMSv1=false', ['1 kubelet MemoryQoS=true KMSv1=false']],
+    ['a missing comma', 'kubelet --feature-gates=MemoryQoS=true KMSv1=false', ['1 kubelet MemoryQoS=true ⋯']],
     [
       'a Dockerfile',
       'FROM base\nCMD ["kube-scheduler", "--feature-gates", "MemoryQoS=true", "--v=2"]',

@@ -44,13 +44,12 @@ describe('limits', () => {
     });
   });
 
-  it('searches an oversize document for flags, and still knows their containers', () => {
+  it('reads an oversize list item by item', () => {
     const pod = (image, gate) =>
       `- spec:\n    containers:\n    - args:\n      - --feature-gates=${gate}=true\n      image: ${image}\n`;
     const padding = `- note: ${'x'.repeat(LIMITS.documentLength)}\n`;
     const text = `items:\n${padding}${pod('registry.k8s.io/kube-proxy:v1', 'MemoryQoS')}${pod('example/shop:1', 'KMSv1')}`;
     expect(settings(text)).toEqual(['6 kube-proxy MemoryQoS=true', '11 skipped KMSv1']);
-    expect(check(text).notices[0].message).toContain('flags only');
   });
 });
 

@@ -216,7 +216,7 @@ describe('whether a setting reaches a component', () => {
   });
 
   it.each([
-    ['cert-manager/prod/patch.yaml', `args: [${FLAG}]`, []],
+    ['cert-manager/prod/patch.yaml', `args: [${FLAG}]`, doubted('any')],
     ['cert-manager/hack/up.sh', 'FEATURE_GATES=PodHostIPs=true', removed('any')],
     ['kueue/up.sh', 'KIND_FEATURE_GATES=PodHostIPs=true', removed('any')],
     ['etcd/a.yaml', 'apiServer: {extraArgs: {feature-gates: PodHostIPs=true}}', removed('kube-apiserver')],

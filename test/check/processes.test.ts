@@ -1,26 +1,34 @@
 import { describe, expect, it } from 'vitest';
-import { extractSettings } from '@/lib/check/extract';
+import { readInput } from '@/lib/input/read';
 
-const invocations = (text) => extractSettings({ file: 'input', text }, () => true).invocations;
-const GROUP = { 'runtime-config': ['a.k8s.io/v1=true'] };
+const processes = (text) => readInput({ file: 'input', text }, () => true).processes;
+const GROUP = ['runtime-config=a.k8s.io/v1=true'];
 
-describe("a process's other flags", () => {
+describe("a process's flags that bear on its gates", () => {
   it.each([
-    ['kube-proxy --config=/a/b.conf --feature-gates=A=true', { config: ['/a/b.conf'] }],
-    ['kubelet --feature-gates=A=true --config "$C" --config-dir /d', { config: ['$C'], 'config-dir': ['/d'] }],
-    ['kubelet --kubeconfig=/k --cloud-config=/c --feature-gates=A=true', undefined],
-    ['kubeadm init --config a.yaml && kube-proxy --feature-gates=A=true', undefined],
-    ['command: [kube-proxy, --config, /c, --feature-gates=A=true]', { config: ['/c'] }],
-    ['kube-apiserver --min-compatibility-version=1.33', { 'min-compatibility-version': ['1.33'] }],
+    ['kube-proxy --config=/a/b.conf --feature-gates=A=true', ['config=/a/b.conf']],
+    ['kubelet --feature-gates=A=true --config "$C" --config-dir /d', ['config=$C', 'config-dir=/d']],
+    ['kubelet --kubeconfig=/k --cloud-config=/c --feature-gates=A=true', []],
+    ['kubeadm init --config a.yaml && kube-proxy --feature-gates=A=true', []],
+    ['command: [kube-proxy, --config, /c, --feature-gates=A=true]', ['config=/c']],
+    ['kube-apiserver --min-compatibility-version=1.33', ['min-compatibility-version=1.33']],
     [
       'k3s server --kube-apiserver-arg=runtime-config=a.k8s.io/v1=true --kube-apiserver-arg=feature-gates=A=true',
       GROUP,
     ],
     ['apiServer: {extraArgs: {runtime-config: a.k8s.io/v1=true, feature-gates: A=true}}', GROUP],
     ['extraArgs: [{name: feature-gates, value: A=true}, {name: runtime-config, value: a.k8s.io/v1=true}]', GROUP],
-    ['runtimeConfig: {a.k8s.io/v1: "true"}\nfeatureGates: {A: true}', GROUP],
+    [
+      'kind: Cluster\napiVersion: kind.x-k8s.io/v1alpha4\nruntimeConfig: {a.k8s.io/v1: "true"}\nfeatureGates: {A: true}',
+      GROUP,
+    ],
   ])('are kept from %s', (text, flags) => {
-    expect(invocations(text).map((one) => one.flags)).toEqual([flags]);
+    const settings = processes(text).flatMap((process) => process.settings);
+    const kept = settings.flatMap(({ kind, name, value }) => {
+      if (kind === 'runtime-config') return `runtime-config=${name}=${value}`;
+      return kind === 'flag' && /^config|version$/.test(name) ? `${name}=${value}` : [];
+    });
+    expect(kept).toEqual(flags);
   });
 });
 
@@ -33,6 +41,6 @@ describe('the source of settings', () => {
     ['root 1 0 9 10:00 ? 00:01:02 kubelet --feature-gates=A=true', 'running'],
     ['I0102 10:00:00.1 1 flags.go:64] FLAG: --feature-gates="A=true"', 'running'],
   ])('%s is %s', (text, source) => {
-    expect(invocations(text)).toMatchObject([{ source }]);
+    expect(processes(text)).toMatchObject([{ source }]);
   });
 });

@@ -20,7 +20,7 @@ describe('a share link', () => {
     const report = check(CONFIG, '1.34', { from: '1.32' });
     const fragment = shareFragment(report);
     expect(fragment).toBe(
-      'to=1.34&from=1.32&gates=kubeadm-RootlessControlPlane=true&kube-apiserver=NodeSwap=false;emulated-version=1.33&kube-scheduler=NodeSwap=true',
+      'to=1.34&from=1.32&gates=kubeadm-RootlessControlPlane=true&kube-apiserver=NodeSwap=false;emulated-version=1.33&kube-scheduler=NodeSwap=true&option=kube-apiserver;flag;mistyped',
     );
     const { text, to, from } = readShared(`#${fragment}`);
     expect(verdictsOf(check(text, to, { from }))).toEqual(verdictsOf(report));

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { reportJson } from '@/lib/check/report/json';
 import { check, fixture, settings, verdicts } from './support';
 
 const SHAPES = {
@@ -9,7 +10,7 @@ const SHAPES = {
     '15 kube-controller-manager Misspelt=true',
     '18 kube-proxy MemoryQoS=true',
   ],
-  'json-patches.yaml': ['3 kube-scheduler MemoryQoS=true', '6 kubelet KMSv1=false'],
+  'json-patches.yaml': ['3 kube-scheduler MemoryQoS=true', '5 kubelet KMSv1=false'],
   'kustomization.yaml': ['6 kube-apiserver MemoryQoS=true', '11 skipped KMSv1'],
   'kind-patches.yaml': [
     '10 kubeadm RootlessControlPlane=true',
@@ -99,7 +100,8 @@ describe('structured configs', () => {
   it.each(Object.entries(SAVED_AS))('gives the same findings with %s', (_, save) => {
     const samples = JSON.parse(fixture('configs/expected.json')).map(({ file }) => `configs/${file}`);
     for (const name of [...samples, ...Object.keys(SHAPES).map((shape) => `shapes/${shape}`)]) {
-      expect(check(save(fixture(name))).findings, name).toEqual(check(fixture(name)).findings);
+      const judged = (text) => reportJson(check(text), '').findings;
+      expect(judged(save(fixture(name))), name).toEqual(judged(fixture(name)));
     }
   });
 

@@ -54,7 +54,12 @@ test('opens with what needs action, and puts each gate by its step', () => {
   const apps = digest('1.32', ['apps']);
   const places = ['JobManagedBy', 'PodLevelResources', 'AllowServiceLBStatusOnNonLB', 'PodHostIPs'];
   expect(places.map((gate) => sectionOf(apps, gate).id)).toEqual(['graduated', 'touched', 'touched', 'touched']);
-  expect(places.map((gate) => sectionOf(digest('1.32'), gate).id)).toEqual(['graduated', 'new', 'changed', 'going-away']);
+  expect(places.map((gate) => sectionOf(digest('1.32'), gate).id)).toEqual([
+    'graduated',
+    'new',
+    'changed',
+    'going-away',
+  ]);
   expect(english.overview(apps)).toMatch(
     /^Kubernetes 1\.32 \(11 Dec 2024\) changes \d+ feature gates .*PodIndexLabel.* reach GA\./,
   );

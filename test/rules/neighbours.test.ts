@@ -60,7 +60,7 @@ describe('a mistyped setting', () => {
         ];
         expect(JSON.stringify(written)).not.toContain('SECRET');
       }),
-      { seed: 21, numRuns: 300 },
+      { seed: 21, numRuns: Number(process.env.RUNS ?? 300) },
     );
   });
 
