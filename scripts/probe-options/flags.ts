@@ -3,7 +3,7 @@ import { unexpected, type Binaries } from './binaries';
 import type { Sighting } from './record';
 
 /** With these a component logs every flag that it has, hidden ones too, and then fails its own validation. */
-const INVALID = {
+export const INVALID = {
   'kube-apiserver': ['--secure-port=-1', '--bind-address=127.0.0.1', '--advertise-address=127.0.0.1', '--cert-dir=.'],
   'kube-controller-manager': ['--secure-port=-1'],
   'kube-scheduler': ['--secure-port=-1'],
@@ -47,10 +47,15 @@ export function probeFlags(binaries: Binaries, component: Component, known: stri
   if (help.size === 0) throw unexpected(`${component}'s flags`, output);
   const logged = new Map([...output.matchAll(/FLAG: --([\w-]+)="(.*)"$/gm)].map(([, name, value]) => [name!, value!]));
   const hidden = () => known.filter((name) => !help.has(name) && hasFlag(binaries, component, name));
+  // Some log a name with underscores that they take with dashes, and a few take only the underscores.
+  const spelled = (name: string) => {
+    const dashed = name.replaceAll('_', '-');
+    return dashed === name || hasFlag(binaries, component, dashed) ? dashed : name;
+  };
   return (logged.size > 0 ? [...logged.keys()] : [...help.keys(), ...hidden()]).map((name) => ({
     component,
     kind: 'flag',
-    name: name.replaceAll('_', '-'),
+    name: spelled(name),
     deprecation: deprecationIn(help.get(name) ?? warningOf(binaries, component, name, logged.get(name) ?? '1')),
   }));
 }
