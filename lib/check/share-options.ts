@@ -47,7 +47,9 @@ const SCRIPTS: Record<OptionKind, (component: string, name: string) => string> =
   'scheduler-plugin': (component, name) =>
     configOf(component, [`profiles: [{plugins: {filter: {enabled: [{name: ${name}}]}}}]`]),
   'config-version': (component, name) => configOf(component, [], name),
-  'config-value': (component, name) => configOf(component, valueLines(name)),
+  // The API server's files are known by their group, and the others' by their kind.
+  'config-value': (component, name) =>
+    configOf(component, valueLines(name), component === 'kube-apiserver' ? CONFIGS[component]![0] : undefined),
 };
 
 /** The least config that has the option again. */

@@ -115,6 +115,7 @@ export function addFlag({ name: written, value, removal, fault }: Flag, scope: S
   const odd = scope.running ? undefined : found.oddCharacterAt(written.range());
   const listed = value && LISTS.has(name) ? entriesOf(name, value, removal, scope, found) : [];
   const flag: Entry = { kind: 'flag', name, value: value?.text ?? null, range, removal, fault: odd ?? fault };
+  if (written.text.includes('_')) flag.underscored = written.text.replace(/^-+/, '');
   const entries = listed.map((entry) => ({ ...entry, fault: odd ?? entry.fault, listFault: fault ?? entry.listFault }));
   found.add(scope, 'command', scope.component === 'kubeadm' ? entries : [flag, ...entries]);
 }

@@ -75,6 +75,8 @@ export interface Setting {
   removal: Slot[] | string;
   /** Equal for the entries of one flag or one map, and rising in the order in which the process takes them. */
   list: number;
+  /** A flag's name as it is typed, where that has `_` for `-`. */
+  underscored?: string;
   /** Only a search of the text found it. */
   mention?: boolean;
   /** For a key of a map: whether its value is a YAML or JSON boolean, or a scalar of another type. */

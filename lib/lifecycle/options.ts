@@ -176,9 +176,15 @@ function standingOf(data: OptionData, option: Option, release: string): OptionSt
 /** Other programs read these files and names too, so one that we do not know may be right. */
 const OPEN_KINDS: OptionKind[] = ['flag-value', 'config-value', 'scheduler-plugin'];
 
+/** The kubelet has always read `_` in a flag's name as `-`. The others began to in this minor. */
+const UNDERSCORES_FROM = '1.23';
+
 /** The name under which the facts have a use. */
-function spelling({ kind, name, value }: OptionUse): string {
-  if (kind === 'flag') return name.replace(/^--?/, '').replaceAll('_', '-');
+function spelling({ component, kind, name, value }: OptionUse, release: string): string {
+  if (kind === 'flag') {
+    const bare = name.replace(/^--?/, '');
+    return component === 'kubelet' || reached(release, UNDERSCORES_FROM) ? bare.replaceAll('_', '-') : bare;
+  }
   if (kind === 'config-value') return `${name}=${value}`;
   // A key may go on to name one resource of the version.
   return kind === 'api-version' ? name.split('/', 2).join('/') : name;
@@ -195,7 +201,7 @@ const takesValue = (key: string, value: string) =>
  * outside the facts, a config value with no row, or a scheduler plugin that may be a custom build's.
  */
 export function optionAt(data: OptionData, use: OptionUse, version: string): OptionStanding | null {
-  const [release, name, { kind, value }] = [minorOf(version), spelling(use), use];
+  const [release, name, { kind, value }] = [minorOf(version), spelling(use, minorOf(version)), use];
   const { covered, probed } = indexOf(data);
   if (!coversRelease(data, release) || !covered.has(familyOf(use))) return null;
   // Other kinds of the same group, such as the kubelet's CredentialProviderConfig, have versions of their own.

@@ -39,6 +39,38 @@ describe('an option', () => {
     'kubelet --$FLAG --max-pods=5',
   ])('gets nothing in %s', (text) => expect(check(text, '1.35').options).toEqual([]));
 
+  it.each([
+    ['kube-apiserver --secure_port=1', '1.22', ['kube-apiserver secure_port unknown error']],
+    ['kube-apiserver --secure_port=1', '1.23', []],
+    ['kubelet --max_pods=1', '1.17', []],
+    ['kubelet --network_plugin=cni', '1.24', ['kubelet network-plugin removed error']],
+    ['kube-controller-manager --concurrent_rc_syncs=1', '1.20', []],
+    [
+      'kube-controller-manager --concurrent_rc_syncs=1',
+      '1.21',
+      ['kube-controller-manager concurrent_rc_syncs removed error'],
+    ],
+    ['kube-controller-manager --concurrent_rc_syncs=1', '1.23', []],
+    [
+      'kube-controller-manager --concurrent-rc-syncs=1',
+      '1.20',
+      ['kube-controller-manager concurrent-rc-syncs not-yet error'],
+    ],
+  ])('is spelled as the binary wants it: %s on %s', (text, to, verdicts) => {
+    expect(judged(check(text, to))).toEqual(verdicts);
+  });
+
+  it.each([
+    ['kube-apiserver --basic-auth-file=x', '1.18', '1.19', 89069],
+    ['kube-apiserver --enable-admission-plugins=PodPreset', '1.19', '1.20', 94090],
+    ['kube-apiserver --runtime-config=batch/v2alpha1=true', '1.20', '1.21', 96987],
+  ])('links to the note of its removal: %s', (text, last, gone, pr) => {
+    expect(check(text, last).options.filter(({ severity }) => severity === 'error')).toEqual([]);
+    expect(check(text, gone).options).toMatchObject([
+      { severity: 'error', upstream: expect.stringContaining(`/${pr}`) },
+    ]);
+  });
+
   it('has a task at the hop that refuses it', () => {
     const { plan } = check('kubelet --keep-terminated-pod-volumes=true', '1.33', { from: '1.29' });
     const tasks = plan.flatMap(({ to, before }) => before.map(({ label, withMove }) => [to, label, withMove]));
@@ -58,16 +90,17 @@ describe('an option', () => {
   });
 
   it.each([
-    ['kube-apiserver --feature-gates=KMSv1=true', []],
-    ['kube-apiserver --secure-port=6443', ['error']],
-    ['kube-apiserver --feature-gates=$GATES', ['warning']],
-    ['', ['warning']],
-  ])('that needs a gate is judged with %j', (command, severities) => {
+    ['kube-apiserver --feature-gates=KMSv1=true', 'option-deprecated warning'],
+    ['kube-apiserver --secure-port=6443', 'option-needs-gate error'],
+    ['kube-apiserver --feature-gates=$GATES', 'option-needs-gate warning'],
+    ['', 'option-needs-gate warning'],
+  ])('that needs a gate is judged with %j', (command, verdict) => {
     const inputs = [
       { file: 'kms.yaml', text: KMS },
       { file: 'run.sh', text: command },
     ];
-    expect(runCheck(inputs, { to: '1.30' }, rules()).options.map(({ severity }) => severity)).toEqual(severities);
+    const { options } = runCheck(inputs, { to: '1.30' }, rules());
+    expect(options.map(({ code, severity }) => `${code} ${severity}`)).toEqual([verdict]);
   });
 
   it.each([
