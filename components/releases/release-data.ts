@@ -6,9 +6,10 @@ import { addMinors } from '@/lib/lifecycle/version';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
 
 function stepRow(step: GradedStep | PatchStep, catalog: CatalogIndex) {
-  const { sig, summary, fate, removedIn } = catalog.findGate(step.gate)!;
+  const { sig, summary, fate, removedIn, feature } = catalog.findGate(step.gate)!;
   const notes = notesThatMade(step, catalog.notesOf(step.gate));
-  return { ...step, sig, summary, fate: removedIn === step.release ? fate : null, notes };
+  const keeps = step.before ? null : (feature?.keeps ?? null);
+  return { ...step, sig, summary, keeps, fate: removedIn === step.release ? fate : null, notes };
 }
 export type StepRow = ReturnType<typeof stepRow>;
 

@@ -6,7 +6,7 @@ import { SortableTable, stateRank } from '@/components/ui/sortable-table';
 import type { Basis } from '@/lib/lifecycle/model';
 import { isVerified } from '@/lib/lifecycle/state';
 import { NO_NOTE } from '@/lib/text/notes';
-import { BASIS_NAMES, describeFate, describeStep, sigName } from '@/lib/text/wording';
+import { BASIS_NAMES, describeFate, describeLegacy, describeStep, sigName } from '@/lib/text/wording';
 import type { StepRow } from './release-data';
 
 const gateCell = ({ gate, release, summary }: StepRow) => (
@@ -32,7 +32,8 @@ const changeCell = (step: StepRow, pageBasis: Basis) => (
     </p>
     <p className="muted small">
       {describeStep(step)}
-      {'since' in step && `, after ${step.since} and by ${step.release}`}. {step.fate && describeFate(step.fate)}{' '}
+      {'since' in step && `, after ${step.since} and by ${step.release}`}. {step.fate && describeFate(step.fate)}
+      {step.keeps && <Prose text={describeLegacy(step.keeps)} />}{' '}
       {!isVerified(step.basis) && step.basis !== pageBasis && `${BASIS_NAMES[step.basis]}.`}
     </p>
   </>

@@ -21,7 +21,8 @@ export function llmsText(
     `> The life of ${gates.length} Kubernetes feature gates, from ${releases[0]!.version} to ${newest}: each gate's stage, default and lock in every release, the API fields that it guards, and the release notes behind each step.`,
     describeData(data),
     [
-      '- A removed gate usually means a finished feature. `onByDefaultSince` says from when it works with no setting; setting a removed gate stops a component from starting.',
+      '- A removed gate usually means a finished feature. Setting a removed gate stops a component from starting.',
+      '- A gate is not its feature. `standing` and `works` say whether the feature works, `needs` what else it takes, and `keeps` marks a legacy switch. `onByDefaultSince` is about the gate alone.',
       '- Each state has a `basis`: `binary` and `source` were read from Kubernetes itself, `provisional` was read before the release, and `docs` and `notes` are not verified.',
       '- `summary` and `gist` are model-written. A note’s `text` is the original, and `textSource` says whose. A gate’s `description` is from kubernetes/website (CC BY 4.0).',
       '- Versions are strings: 1.30 is not 1.3.',

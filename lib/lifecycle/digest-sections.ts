@@ -17,6 +17,8 @@ export interface DigestStep extends GradedStep {
   /** The owner, and the SIGs that its notes are labelled with. */
   concerns: string[];
   summary: string | null;
+  /** The old behaviour that it keeps, where it is a legacy switch and so no feature. */
+  keeps: string | null;
   /** The summary is in the digest's language, which is not English. */
   translated?: true;
   keps: number[];
@@ -48,10 +50,10 @@ export interface DigestSection {
   unworded: DigestNote[];
 }
 
-function sectionOfStep({ kinds, owner }: DigestStep, sigs: string[]): DigestSectionId {
+function sectionOfStep({ kinds, owner, keeps }: DigestStep, sigs: string[]): DigestSectionId {
   if (sigs.length > 0 && !sigs.includes(owner)) return 'touched';
   if (kinds.includes('removed') || kinds.includes('deprecated')) return 'going-away';
-  if (kinds.includes('added')) return 'new';
+  if (kinds.includes('added')) return keeps ? 'going-away' : 'new';
   return kinds.includes('promoted') ? 'graduated' : 'changed';
 }
 

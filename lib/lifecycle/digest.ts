@@ -75,6 +75,7 @@ export function digestOf(
         owner: gate.sig,
         concerns: uniq([gate.sig, ...made.flatMap(({ sigs }) => sigs)]),
         summary: gate.summary,
+        keeps: gate.feature?.keeps ?? null,
         keps: gate.keps,
         fate: gate.removedIn === minor ? gate.fate : null,
         inPatches: patchStepsOf(gate, release),

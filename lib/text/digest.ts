@@ -54,6 +54,7 @@ function overview(digest: Digest): string {
 function step(step: DigestStep, { sigs, basis }: Digest): string {
   return [
     step.after ? `${describeStep(step)}.` : 'The gate is removed.',
+    !step.before && step.keeps && 'A legacy switch, and no new feature.',
     ...step.inPatches.map(describePatchStep),
     step.fate && describeFate(step.fate),
     String(sigs) !== step.owner && `Owned by SIG ${sigName(step.owner)}.`,

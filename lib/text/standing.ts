@@ -4,7 +4,7 @@ import { isLegacySwitch, lineOf, unmetNeeds } from '@/lib/lifecycle/feature';
 import type { Catalog, Gate } from '@/lib/lifecycle/model';
 import { firstRelease, lastRun } from '@/lib/lifecycle/state';
 import { andOnceClause, givenClause, onlyOnceClause } from './needs';
-import { listed, onOff, STAGE_NAMES, stageWord } from './wording';
+import { describeLegacy, listed, onOff, STAGE_NAMES, stageWord } from './wording';
 
 export type StandingSource = Pick<Catalog, 'gates' | 'releases'>;
 type Naming = (release: string) => string;
@@ -66,7 +66,7 @@ const hasEnded = ({ outcome }: Availability): boolean => outcome === 'off' || ou
 function legacySentences(gate: Gate, now: Availability, name: Naming): string {
   const { keeps, plan } = gate.feature!;
   if (hasEnded(now)) return `A legacy switch: while on, it kept ${keeps}. That ended in ${name(now.since!)}.`;
-  const opening = `A legacy switch: while on, it keeps ${keeps}.`;
+  const opening = describeLegacy(keeps!);
   if (!now.state) return opening;
   const on = now.state.default === true;
   const since = on ? '' : ` since ${name(heldSince(gate, (run) => !run.default)!)}`;

@@ -89,6 +89,9 @@ export function describeStep({ kinds, after }: Pick<Step, 'kinds' | 'after'>, do
 export const describePatchStep = (step: PatchStep): string =>
   `After ${step.since} and by ${step.release}: ${lowerFirst(describeStep(step))}.`;
 
+/** Said beside a gate's step, so that one which arrives is not taken for a feature. */
+export const describeLegacy = (keeps: string): string => `A legacy switch: while on, it keeps ${keeps}.`;
+
 export function describeFate({ kind, successor, setting }: Fate): string {
   return {
     'always-on': 'The feature stays, always on.',

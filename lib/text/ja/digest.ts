@@ -52,6 +52,7 @@ const step = (step: DigestStep, { sigs, basis }: Digest): string =>
   sentences(
     describeStep(step),
     ...step.inPatches.map(describePatchStep),
+    !step.before && step.keeps && '新機能ではなく、従来の動作を残すためのスイッチです。',
     step.fate && describeFate(step.fate),
     String(sigs) !== step.owner && `担当は ${sigNames([step.owner])} です。`,
     step.basis !== basis && UNVERIFIED[step.basis],
