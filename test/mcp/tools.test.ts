@@ -81,9 +81,25 @@ describe('the answers', () => {
   });
 
   test('get_gate does not pass a provisional removal off as verified', async () => {
-    expect(await ask('get_gate', { name: 'SidecarContainers' })).toMatchObject({
-      answer: expect.stringMatching(/^Works by default since 1\.29/),
+    expect(await ask('get_gate', { name: 'InPlacePodVerticalScaling' })).toMatchObject({
+      answer: expect.stringMatching(/^Works by default since 1\.33/),
       basis: 'provisional',
+    });
+  });
+
+  test('get_gate says what a feature needs besides its gate, and what is planned', async () => {
+    expect(await ask('get_gate', { name: 'SeccompDefault' })).toMatchObject({
+      works: 'needs-more',
+      needs: [{ name: 'seccompDefault', component: 'kubelet', met: false }],
+      outlook: null,
+    });
+    expect((await ask('get_gate', { name: 'APISelfSubjectReview', release: '1.27' })).needs).toEqual([
+      { kind: 'api-version', name: 'authentication.k8s.io/v1beta1', met: false },
+    ]);
+    expect((await ask('get_gate', { name: 'ContainerRestartRules' })).outlook).toMatchObject({
+      stage: 'ga',
+      release: '1.36',
+      chance: expect.any(Number),
     });
   });
 
