@@ -3,7 +3,7 @@ import { parse } from '@bufbuild/cel';
 import { attempt, groupBy, memoize, uniq } from 'es-toolkit';
 import { unversioned } from '@/lib/lifecycle/api';
 import type { CelFeature, CelPlace } from '@/lib/lifecycle/cel';
-import type { Field } from '@/lib/lifecycle/fields';
+import type { Field, Need } from '@/lib/lifecycle/fields';
 import { addMinors } from '@/lib/lifecycle/version';
 import { Unjudged } from '@/lib/input/objects';
 import type { ReadCel } from './find';
@@ -27,6 +27,8 @@ const HOLDERS: Record<string, [CelPlace, ...keys: string[]]> = {
 const RESERVED =
   /^(?:as|break|const|continue|else|for|function|if|import|let|loop|package|namespace|return|var|void|while)$/;
 const ORDERING = /^_[<>]=?_$/;
+// These give values whose size a CRD's cost estimate once took to be unbounded.
+const GIVES_OPAQUE = /^(?:url|quantity|add|sub|ip|cidr|masked)$/;
 const NUMBER_TYPES: Record<string, string> = {
   integer: 'int',
   number: 'double',
@@ -105,6 +107,9 @@ function scopeInside({ exprKind: kind }: Expression, scope: Scope): Scope {
   return new Map(scope).set(second.value.name, itemsOf(schemaOf(kind.value.target, scope)));
 }
 
+const isOpaque = ({ exprKind: kind }: Expression): boolean =>
+  kind.case === 'callExpr' && GIVES_OPAQUE.test(kind.value.function);
+
 function constructAt(
   { exprKind: kind }: Expression,
   scope: Scope,
@@ -124,6 +129,8 @@ function constructAt(
     const isMixed = left && right && left !== right;
     return isMixed ? { kind: 'syntax', name: 'mixed-numbers', words: `a comparison of ${left} and ${right}` } : null;
   }
+  if (name === '_==_' && scope.get('self') && args.some(isOpaque))
+    return { kind: 'syntax', name: 'opaque-equality', words: '== on a URL, a quantity, an IP or a CIDR' };
   if (!/^[a-z]/i.test(name)) return null;
   const qualified = target?.exprKind.case === 'identExpr' ? `${target.exprKind.value.name}.${name}` : name;
   const called = isGlobal(qualified) ? qualified : name;
@@ -138,11 +145,13 @@ function constructAt(
 function constructsOf(text: string, self: Part | undefined, isGlobal: (name: string) => boolean): Construct[] {
   const { plain, hasOptionals } = withoutOptionals(text);
   const found: Construct[] = hasOptionals ? [{ kind: 'syntax', name: 'optional', words: 'optional syntax (.?)' }] : [];
-  function visit(expression: Expression, scope: Scope): void {
+  function visit(expression: Expression, scope: Scope, inLoop = false): void {
     const construct = constructAt(expression, scope, isGlobal);
-    if (construct) found.push(construct);
+    // Inside a macro's loop, servers never checked that both numbers have one type.
+    if (construct && !(inLoop && construct.name === 'mixed-numbers')) found.push(construct);
     const inner = scopeInside(expression, scope);
-    for (const child of childrenOf(expression)) if (child) visit(child, inner);
+    const step = expression.exprKind.case === 'comprehensionExpr' ? expression.exprKind.value.loopStep : null;
+    for (const child of childrenOf(expression)) if (child) visit(child, inner, inLoop || child === step);
   }
   const { expr, sourceInfo } = parse(plain);
   visit(expr, new Map(['self', 'oldSelf'].map((name) => [name, self])));
@@ -159,13 +168,10 @@ export function celReader(features: CelFeature[]): ReadCel {
   const isGlobal = (name: string) => rows.has(`global ${name}`);
   // Verdicts are kept by a field's identity.
   const fieldOf = memoize((key: string): Field => {
-    const [detail, from] = JSON.parse(key) as [string, string | null];
-    return {
-      type: '',
-      path: '',
-      detail,
-      needs: [{ gate: null, off: 'rejected', ...(from && { to: addMinors(from, -1) }) }],
-    };
+    const [detail, from, gate] = JSON.parse(key) as [string, string | null, string | null];
+    const needs: Need[] = [{ gate: null, off: 'rejected', ...(from && { to: addMinors(from, -1) }) }];
+    if (from && gate) needs.push({ gate, off: 'rejected', from });
+    return { type: '', path: '', detail, needs };
   });
 
   function needOf({ kind, name, args, words }: Construct, place: CelPlace): Field {
@@ -173,7 +179,7 @@ export function celReader(features: CelFeature[]): ReadCel {
     const row = here.find((one) => one.args === args) ?? here.find((one) => one.args === undefined);
     const form = row?.args === undefined ? words : `${words} of ${row.args} arguments`;
     return fieldOf(
-      JSON.stringify(row?.from ? [form, row.from] : [`${words} (which no known release has there)`, null]),
+      JSON.stringify(row?.from ? [form, row.from, row.gate] : [`${words} (which no known release has there)`, null]),
     );
   }
 

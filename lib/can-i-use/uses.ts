@@ -1,4 +1,4 @@
-import { uniqBy } from 'es-toolkit';
+import { uniq, uniqBy } from 'es-toolkit';
 import { gatesOfField, type FieldData } from '@/lib/lifecycle/fields';
 import { listed } from '@/lib/text/wording';
 import type { Demand } from './api-server';
@@ -73,8 +73,8 @@ export function usesIn(typed: Typed, top: Part, { data, verdicts, readCel }: Jud
       path: part.pathFrom(top),
       label: `${labelAt(part)}${inner.length > 0 ? ` (with ${listed(inner.map(labelAt))})` : ''}`,
       ...verdicts.of(demandOf([...marksAbove(part), part, ...inner]), isDefault(part, mark)),
-      // The gates around an expression have uses of their own, and none of them brings a function.
-      ...(mark.isCel && { gates: [], nodeNeeds: [] }),
+      // The gates around an expression have uses of their own, and are not its functions'.
+      ...(mark.isCel && { gates: uniq(mark.fields.flatMap(gatesOfField)), nodeNeeds: [] }),
       embedded,
       successor: null,
     };

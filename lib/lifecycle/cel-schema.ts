@@ -7,6 +7,7 @@ export const celFeatureSchema: z.ZodType<CelFeature> = z.object({
   args: z.number().int().optional(),
   places: z.array(z.enum(CEL_PLACES)).optional(),
   from: z.string().nullable(),
+  gate: z.string().optional(),
   basis: z.enum(['binary', 'source']),
   example: z.string().optional(),
 });

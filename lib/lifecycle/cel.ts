@@ -13,7 +13,9 @@ export interface CelFeature {
   places?: CelPlace[];
   /** Null where no known release takes it there. */
   from: string | null;
-  /** `binary`: a real server of `from` took it, and one of the release before refused it. */
+  /** A gate that must be on as well. */
+  gate?: string;
+  /** `binary`: a real server of `from` took it, and the nearest older one that was tried refused it. */
   basis: 'binary' | 'source';
   /** An expression that needs it, and nothing newer. The differential sends it to real servers. */
   example?: string;
