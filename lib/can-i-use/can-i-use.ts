@@ -50,8 +50,8 @@ function worksFromOf(uses: Use[], judgedFrom: string): string | null {
 }
 
 /**
- * Says what each release does with the manifests. CEL is judged only with `readCel`, so that the check need not load
- * its parser. Throws an `InputError` for an unknown release, or input past the limits.
+ * Says what each release does with the manifests. CEL is judged only with `readCel`.
+ * Throws an `InputError` for an unknown release, or input past the limits.
  */
 export function canIUse(inputs: Input[], question: Question, rules: FieldRules, readCel?: ReadCel): Answer {
   const verdicts = new Verdicts(rules, question);

@@ -1,7 +1,9 @@
 import { compact, groupBy, uniq } from 'es-toolkit';
 import { canIUse } from './can-i-use';
+import { celReader } from './cel';
 import type { Cluster, FieldRules, Use } from './model';
 import { compareVersions } from '@/lib/lifecycle/version';
+import { isDowngrade } from '@/lib/lifecycle/way';
 import { CODES } from '@/lib/rules/codes';
 import { booleanOf } from '@/lib/rules/gate-list';
 import { locationOf, type Notice } from '@/lib/text/places';
@@ -46,6 +48,7 @@ const placesOf = (places: { file: string; line: number }[]): string => describeC
 
 const FATES: Record<string, string> = {
   dropped: 'silently drops it',
+  'node-refused': 'accepts it, and its nodes then cannot start the Pod',
   'not-served': 'no longer serves it',
   'unknown-field': 'no longer has this field',
 };
@@ -67,6 +70,7 @@ function findingOf(route: Route, use: Use, running: boolean, switches: Switch[])
   const behind = switches.filter((one) => one.name === apiVersion || gates.includes(one.name));
   const fix = compact([
     step,
+    use.instead,
     behind.length > 0 && `It is turned on at ${placesOf(behind)}: change the two together.`,
   ]).join(' ');
   const code = 'workload-breaks';
@@ -107,7 +111,10 @@ export const judgeWorkloads: WorkloadJudge = (inputs, route, settings) => {
   const manifests = inputs.filter(({ text }) => mayHoldManifests(text)).map((input) => ({ ...input, optional: true }));
   const { cluster, switches } = switchesIn(settings);
   const on = route.stops.map(({ version }) => version).sort(compareVersions);
-  const answer = canIUse(manifests, { on, cluster }, route.index.rules as FieldRules);
+  const rules = route.index.rules as FieldRules;
+  // No release takes less CEL than the one before it.
+  const readCel = isDowngrade(route.stops[0]!, route.to) ? celReader(rules.cel) : undefined;
+  const answer = canIUse(manifests, { on, cluster, platform: route.platform }, rules, readCel);
 
   const running = new Set(inputs.filter((input) => input.running).map(({ file }) => file));
   const workloads = compact(answer.uses.map((use) => findingOf(route, use, running.has(use.file), switches)));

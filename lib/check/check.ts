@@ -27,6 +27,12 @@ export type WorkloadJudge = (
 export const mayHoldManifests = (text: string): boolean =>
   ['apiVersion', 'kind', 'metadata'].every((key) => text.includes(key));
 
+const NEEDS_FROM: Notice = {
+  file: null,
+  line: null,
+  message: 'The manifests were not judged as workloads: that takes the running release (--from), or can-i-use.',
+};
+
 const noticesOf = ({ file, gaps, notices }: Reading): Notice[] => [
   ...gaps.map(({ cause, ...gap }): Notice => ({
     file,
@@ -94,6 +100,7 @@ export function runCheck(
     notices: [
       ...notices,
       ...route.notices(receivers),
+      ...(!from && receivers.length === 0 && inputs.some(({ text }) => mayHoldManifests(text)) ? [NEEDS_FROM] : []),
       ...platformNotices(route, [...settings.findings, ...settings.options]),
     ],
   };

@@ -39,6 +39,39 @@ describe('a workload', () => {
     ]);
   });
 
+  it('that the node refuses is told apart, with what to use instead', () => {
+    const [finding] = run(
+      { 'a.yaml': pod('volumes: [{name: a, gitRepo: {repository: b}}]') },
+      '1.32',
+      '1.34',
+    ).workloads;
+    expect(finding.statement).toBe('It works on 1.32, but 1.33 accepts it, and its nodes then cannot start the Pod.');
+    expect(finding.fix).toContain('init container');
+  });
+
+  it('breaks where an older release lacks its CEL', () => {
+    const policy = `apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata: {name: a}
+spec: {validations: [{expression: "isSemver('a')"}]}`;
+    expect(run({ 'a.yaml': policy }, '1.34', '1.33').workloads).toMatchObject([{ label: 'CEL with isSemver()' }]);
+    expect(run({ 'a.yaml': policy }, '1.34', '1.35').workloads).toEqual([]);
+  });
+
+  it("is judged by its platform's defaults", () => {
+    const files = { 'a.yaml': 'apiVersion: storage.k8s.io/v1beta1\nkind: VolumeAttributesClass\nmetadata: {name: a}' };
+    expect(run(files, '1.31', '1.34').workloads).toEqual([]);
+    expect(run(files, 'eks:1.31', 'eks:1.34').workloads).toMatchObject([
+      { goneBy: '1.34', fix: expect.stringContaining('storage.k8s.io/v1 ') },
+    ]);
+  });
+
+  it('is said not to be judged without a running release', () => {
+    expect(run({ 'cron.yaml': CRON }, null, '1.28').notices).toMatchObject([
+      { message: expect.stringContaining('--from') },
+    ]);
+  });
+
   it('and the config that serves it name each other', () => {
     const { options, workloads } = run(
       {
