@@ -10,7 +10,7 @@ export const EXPORT_CAVEAT =
   'Status is not judged, nor are the defaults that an API server filled in. Delete them before you apply: strict validation refuses a field that the release lacks.';
 
 export const EMBEDDED_CAVEAT =
-  'Of a custom resource or a patch, only Pod templates and built-in objects are judged, as what they will become. They are recognised by their shape.';
+  'Of a custom resource or a patch, only Pod and Job templates and built-in objects are judged, as what they will become. They are recognised by their shape.';
 
 export function releaseCaveats({ from, to, preRelease }: FieldData, releases: string[], uses: Use[]): string[] {
   const newer = releases.filter((release) => compareVersions(minorOf(release), to) > 0);

@@ -18,6 +18,7 @@ export interface Context {
 export type Embedded = { context: Context } & ({ typed: Typed } | { line: number; unjudged: Unjudged });
 
 const POD_SPEC = 'core/v1.PodSpec';
+const JOB_SPEC = 'batch/v1.JobSpec';
 const CONTAINER = 'core/v1.Container';
 
 const NAMED_FOR_POD = /^pod$|pod_?(?:spec|template)\w*$/i;
@@ -27,6 +28,11 @@ const IMAGE = /^[^*?|!]+$/;
 
 const nameOf = (part: Part | null): string =>
   !part ? '' : typeof part.key === 'string' ? part.key : nameOf(part.parent);
+
+const isUnderJob = ({ key, parent }: Part): boolean =>
+  typeof key === 'string' && !/^(?:spec|template)$/.test(key)
+    ? /job/i.test(key)
+    : parent !== null && isUnderJob(parent);
 
 const plainValue = (part: Part): unknown =>
   part.shape === 'map'
@@ -84,6 +90,15 @@ class Search {
     return { object: part, builtIn: this.builtIn('v1', 'Pod')!, type: POD_SPEC, embedded: true, foreign };
   }
 
+  /** Under a key named for a Job, and with none but a Job's keys. A resource's own `spec` may only resemble one. */
+  private jobSpec(part: Part): Typed | null {
+    const isJob =
+      part.get('template')?.get('spec')?.get('containers') &&
+      isUnderJob(part) &&
+      [...part.children.keys()].every((key) => this.has(JOB_SPEC, String(key)));
+    return isJob ? { object: part, builtIn: this.builtIn('batch/v1', 'Job')!, type: JOB_SPEC, embedded: true } : null;
+  }
+
   private *inString(part: Part, outer: Context): Generator<Embedded> {
     const name = nameOf(part);
     const first = outer.lineAt(part.offset);
@@ -126,9 +141,10 @@ class Search {
     // A reference to an object has a kind too, but neither of these.
     const named = part.get('metadata') ?? part.get('spec');
     const builtIn = target ?? (named && this.builtIn(part.get('apiVersion')?.text, part.get('kind')?.text));
-    const typed = builtIn ? { object: part, builtIn, embedded: true } : this.podSpec(part, name);
+    const whole = builtIn ? { object: part, builtIn, embedded: true } : this.jobSpec(part);
+    const typed = whole ?? this.podSpec(part, name);
     if (typed) yield { context, typed };
-    if (builtIn) return;
+    if (whole) return;
     for (const [key, child] of part.children) {
       const isJudged = typed !== null && this.has(POD_SPEC, String(key));
       if (!isJudged && !(part === context.top && key === 'status')) yield* this.within(child, context);

@@ -13,16 +13,18 @@ interface Situation {
   isEverywhere: boolean;
   /** The minors that were asked about, and take it. */
   working: string[];
+  /** A flag would make it work on some release that was asked about. */
+  hasFlag: boolean;
   /** Its value means the same as leaving it out. */
   isDefault: boolean;
 }
 
 /** Null where no version that may run beside the API server lacks it. */
-function ownComponent(name: string, { fields, from, isEverywhere, working }: Situation): string | null {
+function ownComponent(name: string, { fields, from, isEverywhere, working, hasFlag }: Situation): string | null {
   if (isEverywhere || fields.every((field) => gatesOfField(field).length === 0)) return null;
   const byDefault = working.filter((minor) => from && compareVersions(from, minor) <= 0);
-  if (!from || byDefault.length === 0) return `${name} with the gate on`;
-  if (byDefault.every((minor) => minorsBetween(from, minor) >= MOST_LAG)) return null;
+  if (!from || (byDefault.length === 0 && (hasFlag || working.length > 0))) return `${name} with the gate on`;
+  if (byDefault.length > 0 && byDefault.every((minor) => minorsBetween(from, minor) >= MOST_LAG)) return null;
   const refuses = fields.some(({ kubeletRefuses }) => kubeletRefuses);
   return `${name} of ${from} or later${refuses ? ` (one of ${addMinors(from, -1)} refuses the Pod)` : ''}`;
 }

@@ -35,10 +35,21 @@ function notesOn(platform: Platform, answer: Answer, index: RuleIndex, isObserve
   const assumed = uniq(
     switches.filter(({ found }) => found.every(({ value }) => value.component)).map(({ name }) => name),
   );
-  const isPartly = switches.some(({ name, found }) => found.length > 0 && assumed.includes(name));
   const unlisted = compact(targets.map(([, { version }]) => describeUnlisted(rows, platform, version)));
+  // The release to wait for may rest on a difference too.
+  const awaited = targets.flatMap(([release]) =>
+    answer.uses.flatMap(({ waitFor: { [release]: version }, gates, apiVersion, path }) =>
+      (version ? [...gates, ...(path === 'apiVersion' ? [apiVersion] : [])] : []).map((name) => ({
+        name,
+        version: version!,
+        found: differencesOn(rows, platform, version!, name).filter(({ value }) => value.default),
+      })),
+    ),
+  );
+  const told = [...switches, ...awaited];
+  const isPartly = told.some(({ name, found }) => found.length > 0 && assumed.includes(name));
   return compact([
-    ...switches.flatMap(({ version, found }) => found.map((row) => describeDifference(rows, platform, version, row))),
+    ...told.flatMap(({ version, found }) => found.map((row) => describeDifference(rows, platform, version, row))),
     !isObserved &&
       (assumed.length > 0 || switches.length === 0) &&
       describeAssumption(rows, platform, assumed, isPartly),

@@ -72,6 +72,7 @@ export class Verdicts {
     const later = this.#each((server) => server.laterFailure(demand));
     const working = asked.filter((server) => server.takes(demand)).map(({ target }) => target.minor);
     const isEverywhere = worksFrom === this.judgedFrom;
+    const hasFlag = asked.some((server) => !server.platform && server.turnOn(demand));
     return {
       verdict: {
         gates: uniq(fields.flatMap(gatesOfField)),
@@ -82,7 +83,7 @@ export class Verdicts {
         waitFor: this.#each((server) => server.platform && !server.takes(demand) && this.#waitFor(demand, server)),
         turnOn: this.#each((server) => server.turnOn(demand)),
         alsoNeeds: uniq(fields.flatMap(({ alsoNeeds }) => alsoNeeds ?? [])),
-        nodeNeeds: nodeNeedsOf({ fields, from: worksFrom, isEverywhere, working, isDefault }),
+        nodeNeeds: nodeNeedsOf({ fields, from: worksFrom, isEverywhere, working, hasFlag, isDefault }),
         instead: fields.findLast(({ instead }) => instead)?.instead ?? null,
         isDefault,
       },

@@ -1,6 +1,7 @@
 import { mayHoldObjects, questionOf, reportOn } from '@/lib/can-i-use/ask';
 import type { Report } from '@/lib/can-i-use/model';
 import { fails, isComplete, isRefused } from '@/lib/can-i-use/outcome';
+import { partMetrics } from '@/lib/can-i-use/pasted';
 import { reportJson } from '@/lib/can-i-use/report/json';
 import { reportMarkdown } from '@/lib/can-i-use/report/markdown';
 import { reportSarif } from '@/lib/can-i-use/report/sarif';
@@ -48,9 +49,13 @@ export async function canIUse(
   try {
     const metrics = cluster === undefined ? null : await readMetricsFile(cluster, paths);
     // A wrong release is refused before standard input is waited for.
-    const question = questionOf({ on: on?.join(), metrics, today: isoDate(new Date()) }, rules);
+    const asking = { on: on?.join(), metrics, today: isoDate(new Date()) };
+    const asked = questionOf(asking, rules);
     const { inputs: read, notices } = await readInputs(paths, { exclude, isRelevant: mayHoldObjects });
-    const inputs = read.filter(({ file, optional }) => !optional || MANIFEST_NAME.test(file));
+    const { manifests: inputs, metrics: beside } = partMetrics(
+      read.filter(({ file, optional }) => !optional || MANIFEST_NAME.test(file)),
+    );
+    const question = beside && !metrics ? questionOf({ ...asking, metrics: beside }, rules) : asked;
     const report = { ...reportOn(inputs, question, rules), notices };
     process.stdout.write(WRITERS[format](report, origin, inputs));
     return report.uses.some(failOn === 'dropped' ? fails : isRefused) ? 1 : isComplete(report) ? 0 : 2;

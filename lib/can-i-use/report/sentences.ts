@@ -151,6 +151,6 @@ export const reasonText = (same: Shared<NotJudged>): string =>
 export const scopeSentences = ({ objects, releases, clusterVersion, caveats }: Report): string[] =>
   compact([
     objects > 0 &&
-      `${counted(objects, 'object')} judged, by what the API server of ${spansText(releases)} does ${clusterVersion ? "with the cluster's gates" : 'by default'}. Admission policies and other mistakes in a manifest are not judged.`,
+      `${counted(objects, 'object')} judged, by what the API server of ${spansText(releases)} does ${clusterVersion ? "with the cluster's gates" : 'by default'}. A cluster's own admission policies, the cost of CEL rules and other mistakes in a manifest are not judged.`,
     ...caveats,
   ]);
