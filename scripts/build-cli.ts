@@ -37,7 +37,7 @@ const { outputFiles } = buildSync({
   define: { 'process.env.GATEWATCH_PROGRAM_HASH': JSON.stringify(programHash()) },
 });
 
-const oneFile = buildSync({ ...common, entryPoints: ['lib/cli/one-file.ts'], metafile: true });
+const oneFile = buildSync({ ...common, entryPoints: ['lib/cli/one-file.ts'], minify: true, metafile: true });
 
 /** The one file is handed on by itself, so it carries the licences of the libraries in it. */
 function licences({ inputs }: Metafile): string {

@@ -155,8 +155,12 @@ export class Collector {
     const named = gates.filter(({ name }) => name && !holdsVariable(name));
     const isKnown = ({ name }: Setting) => this.isGate(name.replace(/^kube:/, ''));
     const skip = (settings: Setting[], reason: string) => {
-      for (const { name, line } of settings)
-        this.reading.skipped.push({ gate: name, file: process.file, line, reason });
+      // What follows a `token=…` that strayed into a list is the rest of its value.
+      const swallowing = new Set<number>();
+      for (const { name, value, line, list } of settings) {
+        if (!swallowing.has(list)) this.reading.skipped.push({ gate: name, file: process.file, line, reason });
+        if (/^[a-z]/.test(name) && !/^(true|false)$/i.test(value ?? 'true')) swallowing.add(list);
+      }
     };
     if (scope.openShift && !scope.unused) {
       skip(

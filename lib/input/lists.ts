@@ -64,7 +64,7 @@ export function entriesOf(flag: string, source: Excerpt, emptied: Removal, scope
   const entries = split(flag, source, emptied);
   if (flag !== 'feature-gates') return entries;
   const sequence = sequenceOf(entries[0]?.removal);
-  if (sequence && scope.layer !== undefined && typeof emptied !== 'string')
+  if (sequence && scope.layer !== undefined && scope.keys.length > 0 && typeof emptied !== 'string')
     found.ties.layers.push({ path: `${scope.layer} ${scope.keys.join('.')}`, sequence });
   return entries.flatMap((entry) => {
     const fault = entry.fault ?? (scope.running ? undefined : found.oddCharacterAt(entry.range));

@@ -28,7 +28,7 @@ const IMAGE = /^[ -]*(?:Image|image): +["']?([^\s"']+)/gm;
 const REACH = 8192;
 
 export const isReportFile = (file: string, text: string): boolean =>
-  /\.log(\.\d+)?$/.test(file) || /^Name: {2,}\S+\n(?:Namespace|Annotations|Labels): /m.test(text);
+  /\.log(\.\d+)?$/.test(file) || /^Name: {2,}\S+\s*\n(?:Namespace|Annotations|Labels): /m.test(text);
 
 function writerOf(line: string, before: () => string, isAboutGates: boolean): string {
   if (/feature-gate key|valid feature name/.test(line)) return 'kubeadm';

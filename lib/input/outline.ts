@@ -12,6 +12,9 @@ const MEMBER =
 const HERE_DOCUMENT = /<<[-~]?["']?([A-Z]\w*)["']?$/;
 const STRING = /"((?:[^"\\\n]|\\.)*)"|'([^'\n]*)'/dg;
 
+/** A tab is as wide as a list's dash and its space. */
+const widthOf = (indentation: string): number => indentation.replaceAll('\t', '  ').length;
+
 function stringsIn(source: Excerpt): Excerpt[] {
   return Array.from(source.text.matchAll(STRING), ({ indices }) =>
     source
@@ -60,7 +63,7 @@ export function outlineOf(written: Excerpt): Node {
     if (!/[\w{]/.test(line.text) || !match[0].trim()) continue;
     const isTable = /^\[[\w."-]+\]$/.test(line.text) && !/^\["/.test(line.text);
     // A list's dashes may stand as far out as its key.
-    const indent = isTable ? -1 : space.length + (dash ? 0.5 : 0);
+    const indent = isTable ? -1 : widthOf(space) + (dash ? 0.5 : 0);
     while (open.at(-1)!.indent >= indent) open.pop();
     const member = MEMBER.exec(line.text);
     if (dash && member) enter(undefined, indent, line);
@@ -74,13 +77,13 @@ export function outlineOf(written: Excerpt): Node {
       const end = ending.exec(text)!.index;
       addPath(key, scalarOf(written.slice(lines.lastIndex + 1, end), false));
       lines.lastIndex = end;
-    } else if (line.text === '{') enter(undefined, lead.length, line);
+    } else if (line.text === '{') enter(undefined, widthOf(lead), line);
     else if (isTable) enter(line.slice(1, -1), indent, line);
-    else if (member && /^(?:[@\w.]*[[{(]+)?$/.test(value.text)) enter(key, lead.length, line);
+    else if (member && /^(?:[@\w.]*[[{(]+)?$/.test(value.text)) enter(key, widthOf(lead), line);
     else if (!member && /[{:]$/.test(line.text))
       enter(
         line.slice(0, -1).trim().rewritten(line.text.slice(0, -1).trim().replace(/[."']/g, ' ')),
-        lead.length,
+        widthOf(lead),
         line,
       );
     else addPath(key, valueOf(value));

@@ -43,9 +43,13 @@ test('the digest is the same from the route and the command, and takes a SIG tha
     /^# What changed for SIG Docs/,
   );
   expect(await get('getDigest', { version: '1.35' }, 'sig=nope')).toMatchObject({ status: 400 });
-  expect(await get('getDigest', { version: '1.38' })).toMatchObject({
-    status: 404,
-    message: expect.stringMatching(/scheduled/),
+  expect(await get('getDigest', { version: '1.99' })).toMatchObject({ status: 404 });
+  expect(await get('getDigest', { version: '1.35' }, 'lang=fr')).toMatchObject({ status: 400 });
+  const japanese = await get('getDigest', { version: '1.35' }, 'sig=node&lang=ja');
+  expect(japanese.sections[0]).toMatchObject({ title: '対応が必要な変更' });
+  expect(japanese.sections[0].entries[0].notes[0]).toMatchObject({
+    gistLanguage: 'ja',
+    gist: expect.stringMatching(/。/),
   });
 });
 
@@ -65,7 +69,7 @@ test('compare prints the notes to read first, and each note once', async () => {
 
 test('show leads with when it works, and has a gist under each step', async () => {
   const { text } = await printed(() => show('WatchList', { format: 'text' }));
-  expect(text).toMatch(/^WatchList: Works by default since 1\.34\./);
+  expect(text).toMatch(/^WatchList: Works by default since 1\.34, and always since 1\.38/);
   expect(text).toMatch(/1\.33 +Beta, off by default.*\n +#131359 .*streaming list encoding/);
   expect(text.match(/model-written/g)).toHaveLength(1);
 });

@@ -11,7 +11,7 @@ const FIXTURES = path.resolve(import.meta.dirname, '../check/fixtures');
 const gatewatchCheck = (args, options = {}) => runCli(['check', ...args], { env: { NO_COLOR: '1' }, ...options });
 
 describe('gatewatch check', () => {
-  it('works on first use, and prints the place, the fix and the history of a finding', async () => {
+  it('works on first use, and prints the verdict, then the place and the fix of a finding', async () => {
     const data = tempFolder();
     const { code, stdout } = await gatewatchCheck(['configs/kind-cluster.yaml', '--to', '1.32'], {
       data,
@@ -20,17 +20,17 @@ describe('gatewatch check', () => {
     expect(code).toBe(1);
     expect(stdout).toBe(
       [
+        'A component would not start on 1.32: 1 error; 1 gate and 1 option checked in 1 file.',
+        '',
         'configs/kind-cluster.yaml:5: error: EphemeralContainers=true (removed)',
         '    EphemeralContainers was removed in 1.27. The feature stays, always on.',
         '    Fix: Delete it once every node runs 1.23 or later, not sooner: 1.22 has it off by default.',
-        '    http://127.0.0.1:3000/gates/EphemeralContainers#v1.27',
         '',
         `Judged by ${
           bundledCatalog()
             .releases.find(({ version }) => version === '1.32')
             .observed.at(-1).version
-        }.`,
-        'A component would not start on 1.32: 1 error in 1 setting.\n',
+        }.\n`,
       ].join('\n'),
     );
     expect(readdirSync(data)).toEqual([]);
@@ -44,7 +44,7 @@ describe('gatewatch check', () => {
 
   it('says so when there is nothing to judge', async () => {
     const result = await gatewatchCheck(['--to', '1.34'], { input: 'kind: Service' });
-    expect(result).toMatchObject({ code: 0, stdout: expect.stringContaining('no feature gates found') });
+    expect(result).toMatchObject({ code: 0, stdout: expect.stringContaining('Nothing to judge') });
   });
 
   it('reads a folder, without its prose, dependencies and binary files', async () => {
@@ -75,7 +75,7 @@ describe('gatewatch check', () => {
       ],
       skipped: [{ gate: '$MORE', file: '.env', line: 1, reason: expect.stringContaining('variable') }],
       defaultChanges: expect.arrayContaining([{ gate: 'InPlacePodVerticalScaling', release: '1.33', default: true }]),
-      notices: [{ message: expect.stringContaining('logo.ico') }],
+      notices: [{ file: '.env', gap: 'template' }, { message: expect.stringContaining('logo.ico') }],
     });
   });
 

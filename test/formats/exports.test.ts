@@ -90,9 +90,9 @@ test('a feed follows a chosen set, with the gist of each step', () => {
 });
 
 test('a grid of gates by releases does not show a finished feature as gone', () => {
-  const axis = timeline.columns.filter(({ version }) => ['1.27', '1.28', '1.33', '1.37'].includes(version));
+  const axis = timeline.columns.filter(({ version }) => ['1.27', '1.28', '1.33', '1.38'].includes(version));
   const [head, , row, , footer] = gateGridMarkdown([catalog.findGate('SidecarContainers')], axis, ORIGIN).split('\n');
-  expect(head).toBe('| Gate | 1.27 | 1.28 | 1.33 | 1.37\\* |');
+  expect(head).toBe('| Gate | 1.27 | 1.28 | 1.33 | 1.38\\* |');
   expect(row).toMatch(/\| – \| Alpha · off \| GA · locked on \| Always on · no gate \|$/);
   expect(footer).toMatch(/\/\?gates=SidecarContainers\).*provisional/);
 });

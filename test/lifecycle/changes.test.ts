@@ -22,7 +22,7 @@ test('a lock first seen where the observations begin is not called new', () => {
 
 test('a removal is as unsure as the release that lacks the gate', () => {
   const lastStep = (name) => gradedSteps(bundledGate(name), bundledIndex().releases).at(-1);
-  expect(lastStep('JobSuccessPolicy')).toMatchObject({ release: '1.37', kinds: ['removed'], basis: 'provisional' });
+  expect(lastStep('NodeSwap')).toMatchObject({ release: '1.38', kinds: ['removed'], basis: 'provisional' });
   expect(lastStep('kubeadm-UnversionedKubeletConfigMap')).toMatchObject({ release: '1.26', basis: 'docs' });
 });
 

@@ -148,7 +148,7 @@ describe('in Japanese', () => {
     expect(text).toMatch(/### \[JobManagedBy\].*\n\n\*\*ベータに昇格し、デフォルトで有効になりました。\*\*/);
     expect(text.split('\n').filter((line) => /^(## |\*\*)/.test(line) && /^[\0-\x7f]*$/.test(line))).toEqual([]);
     expect(text).toContain('言語モデルが書いた');
-    expect(text).not.toMatch(/^(- |[^ ]).*（英語）/m);
+    expect(text).not.toMatch(/^\S.*（英語）/m);
   });
 
   test('shows and marks the English where a text is missing', () => {

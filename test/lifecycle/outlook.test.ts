@@ -2,26 +2,31 @@ import { expect, test } from 'vitest';
 import { requireTarget } from '@/lib/queries/requests';
 import { longestBeforeGa } from '@/lib/lifecycle/insights';
 import { findUpcoming, outlookFor, outlookOn } from '@/lib/lifecycle/outlook';
+import { CatalogIndex } from '@/lib/search/catalog-index';
 import { describeForecast } from '@/lib/text/forecast';
 import { describeOutlook } from '@/lib/text/outlook';
-import { bundledIndex, observed, smallCatalog } from '../support/gates';
+import { bundledCatalog } from '../support/catalog';
+import { observed, smallCatalog } from '../support/gates';
 
-const catalog = bundledIndex();
-const outlook = (today) => outlookOn(catalog, findUpcoming(catalog, 'v1.38.2'), today);
+const catalog = new CatalogIndex({
+  ...bundledCatalog(),
+  upcoming: [{ version: '1.39', date: '2027-04-21', endOfLife: null }],
+});
+const outlook = (today) => outlookOn(catalog, findUpcoming(catalog, 'v1.39.2'), today);
 
 test('a dated release that is not observed has plans and estimates, and no facts', () => {
-  expect(describeOutlook(outlook('2026-12-27'))).toMatch(
-    /^1\.38 was scheduled for 16 Dec 2026, but its gates have not been observed\. \d+ KEPs plan a step for it, 12 removals are expected, and 21 are overdue\.$/,
+  expect(describeOutlook(outlook('2027-04-27'))).toMatch(
+    /^1\.39 was scheduled for 21 Apr 2027, but its gates have not been observed\. \d+ KEPs plan a step for it, \d+ removals are expected, and \d+ are overdue\.$/,
   );
-  expect(describeOutlook(outlook('2026-11-01'))).toMatch(/^1\.38 is scheduled for/);
-  expect(() => requireTarget(catalog, '1.38')).toThrow(
-    /scheduled date, 16 Dec 2026, .* newest release known here is 1\.37/,
+  expect(describeOutlook(outlook('2026-11-01'))).toMatch(/^1\.39 is scheduled for/);
+  expect(() => requireTarget(catalog, '1.39')).toThrow(
+    /scheduled date, 21 Apr 2027, .* newest release known here is 1\.38/,
   );
-  expect(findUpcoming(catalog, '1.37')).toBeUndefined();
+  expect(findUpcoming(catalog, '1.38')).toBeUndefined();
 });
 
 test('an outlook narrows to a SIG', () => {
-  const { overdue } = outlookFor(outlook('2026-12-27'), ['storage']);
+  const { overdue } = outlookFor(outlook('2027-04-27'), ['storage']);
   expect(new Set(overdue.map(({ gate }) => catalog.findGate(gate).sig))).toEqual(new Set(['storage']));
 });
 

@@ -39,7 +39,8 @@ test.each([
   ['1.23', '1.23.14', 'source'],
   ['1.23.9', '1.23.6', 'binary'],
   ['1.27.0', '1.27.1', 'source'],
-  ['1.37', '1.37.0', 'provisional'],
+  ['1.37', '1.37.0', 'source'],
+  ['1.38', '1.38.0', 'provisional'],
   ['1.3.4', null, 'docs'],
 ])('%s is answered by %s', (version, observed, basis) => {
   expect(resolveTarget(bundledCatalog().releases, version)).toMatchObject({ version, observed, basis });
