@@ -44,7 +44,6 @@ export function buildCatalog(inputs: Inputs, imports: Import[]): Catalog {
   const fated = assignFates(owned, authored.fates);
   const api = assembleFields(inputs.fields, fated);
   const gates = withPrerequisites(fated, authored.prerequisites, api);
-  const names = new Set(gates.map(({ name }) => name));
 
   return {
     releases,
@@ -60,7 +59,7 @@ export function buildCatalog(inputs: Inputs, imports: Import[]): Catalog {
     // Last, since ids and fingerprints rest on the words as they were written.
     articles: articles.map((article) => ({ ...article, title: asShown(article.title) })),
     notes: notes.map((note) => ({ ...note, text: note.text && asShown(note.text) })),
-    symptoms: authored.symptoms.filter(({ gate }) => names.has(gate)),
+    symptoms: authored.symptoms,
     translations: authored.translations,
   };
 }

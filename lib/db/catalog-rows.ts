@@ -86,7 +86,7 @@ export function catalogRows(catalog: Catalog) {
     ApiKind: api.kinds,
     Field: api.fields.map(({ type, path, needs, ...rest }) => ({ type, path, needs, rest })),
     CelFeature: catalog.cel.map(({ name, ...rest }) => ({ name, rest })),
-    Symptom: catalog.symptoms.map(({ gate, text, ...rest }) => ({ gate, text, rest })),
+    Symptom: catalog.symptoms.map(({ about, text, ...rest }) => ({ about, text, rest })),
     OptionRelease: catalog.options.releases,
     Option: catalog.options.options.map(({ component, kind, name, ...rest }) => ({ component, kind, name, rest })),
     PlatformFact: catalog.platforms.map(({ platform, kind, ...rest }) => ({ platform, kind, rest })),

@@ -25,7 +25,7 @@ function weightOf(gate: Gate, catalog: CatalogIndex): number {
   return round((1 + Math.log1p(catalog.notesOf(gate.name).length) / 10) * (1 - Math.min(goneFor, 25) / 150), 2);
 }
 
-function gateEntry(gate: Gate, symptoms: Symptom[], catalog: CatalogIndex): Entry {
+function gateEntry(gate: Gate, catalog: CatalogIndex): Entry {
   const fields = fieldTermsOf(catalog.api).get(gate.name) ?? [];
   const subject: IndexedGate = {
     ...pick(gate, ['name', 'aliases', 'brief', 'keps']),
@@ -35,7 +35,6 @@ function gateEntry(gate: Gate, symptoms: Symptom[], catalog: CatalogIndex): Entr
     history: [{ from: firstRelease(gate), to: lastRun(gate).to }],
     standing: briefStanding(gate, catalog),
     fields,
-    symptoms: symptoms.map((symptom) => omit(symptom, ['gate'])),
   };
   const related = [
     ...gate.aliases,
@@ -48,7 +47,6 @@ function gateEntry(gate: Gate, symptoms: Symptom[], catalog: CatalogIndex): Entr
     {
       name: gate.name,
       summary: joined([gate.brief, gate.summary ?? gate.description]),
-      symptoms: joined(symptoms.map(({ text }) => text)),
       related: joined(related),
       notes: joined(catalog.notesOf(gate.name).map(({ gist }) => gist)),
     },
@@ -68,13 +66,13 @@ function indexWords(documents: Document[], options: Options<Document>): AsPlainO
 export function buildIndex(catalog: CatalogIndex, symptoms: Symptom[]): StoredIndex {
   const symptomsOf = groupBy(
     symptoms.filter(({ text }) => !hasJapanese(text)),
-    ({ gate }) => gate,
+    ({ about }) => about,
   );
   const articles = Object.fromEntries(catalog.articles.map(({ slug, title }) => [slug, title]));
   const entries: Entry[] = [
-    ...catalog.gates.map((gate) => gateEntry(gate, symptomsOf[gate.name] ?? [], catalog)),
+    ...catalog.gates.map((gate) => gateEntry(gate, catalog)),
     ...catalog.notes
-      .filter(standsAlone)
+      .filter((note) => standsAlone(note) || symptomsOf[note.id])
       .map((note): Entry => [
         { ...noteEntry(note, articles), id: note.id, weight: WEIGHTS.note },
         { summary: note.gist! },
@@ -94,15 +92,18 @@ export function buildIndex(catalog: CatalogIndex, symptoms: Symptom[]): StoredIn
       { name: api.apiKind, related: joined([api.label, api.removed ? 'API removed' : 'API']) },
     ]),
   ];
-  const documents = entries.flatMap(([subject, words]): Document[] => [
-    { id: subject.id, ...words },
-    ...(subject.kind === 'Gate' ? subject.symptoms : []).map(({ text }, place) => ({
-      id: `${subject.id}#${place}`,
-      symptom: text,
-    })),
-  ]);
+  const documents = entries.flatMap(([{ id }, words]): Document[] => {
+    const texts = (symptomsOf[id] ?? []).map(({ text }) => text);
+    return [
+      { id, ...words, symptoms: joined(texts) || undefined },
+      ...texts.map((symptom, place) => ({ id: `${id}#${place}`, symptom })),
+    ];
+  });
   return {
-    subjects: entries.map(([subject]) => subject),
+    subjects: entries.map(([subject]) => ({
+      ...subject,
+      symptoms: symptomsOf[subject.id]?.map((symptom) => omit(symptom, ['about'])),
+    })),
     words: indexWords(documents, ENGLISH),
     releases: catalog.releases.map(({ version }) => version),
     upcoming: catalog.upcoming.map(({ version }) => version),
@@ -116,7 +117,7 @@ export function buildIndex(catalog: CatalogIndex, symptoms: Symptom[]): StoredIn
 /** The Japanese words for the same subjects, under the same ids. */
 export function buildJapanese(catalog: CatalogIndex, symptoms: Symptom[], translations: Translation[]): AsPlainObject {
   const translated = new Map(translations.map(({ key, text }) => [key, text]));
-  const symptomsOf = groupBy(symptoms, ({ gate }) => gate);
+  const symptomsOf = groupBy(symptoms, ({ about }) => about);
   const documents = [
     ...catalog.gates.map(({ name }) => ({
       id: name,

@@ -19,7 +19,7 @@ function describeSymptom(symptom: WordMatch['symptom']): string | null {
   if (!symptom || symptom.kind === 'wish') return null;
   const what = symptom.kind === 'error' ? 'An error' : 'A symptom';
   const quote = truncate(symptom.text, { length: LONGEST_QUOTE, omission: '…', separator: ' ' });
-  return `${what} with the gate ${symptom.when}${symptom.readIn ? '' : ' (model-written)'}: “${quote}”`;
+  return `${what}${symptom.when ? ` with the gate ${symptom.when}` : ''}${symptom.readIn ? '' : ' (model-written)'}: “${quote}”`;
 }
 
 /** The one ranking: everything that a question's words find, best first. */

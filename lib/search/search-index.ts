@@ -20,6 +20,7 @@ interface Subject {
   id: string;
   /** How likely it is to be what someone means, around 1. */
   weight: number;
+  symptoms?: Omit<Symptom, 'about'>[];
 }
 
 export interface IndexedGate extends Subject, Named {
@@ -28,7 +29,6 @@ export interface IndexedGate extends Subject, Named {
   standing: string;
   keps: number[];
   fields: FieldTerm[];
-  symptoms: Omit<Symptom, 'gate'>[];
 }
 
 export interface IndexedOption extends Subject, Suggestion {
@@ -48,7 +48,7 @@ export interface IndexedApi extends Subject, Suggestion {
 
 export type Indexed = IndexedGate | IndexedOption | IndexedApi | (Subject & Suggestion & { kind: 'Note' | 'KEP' });
 
-/** What MiniSearch indexes. A symptom is also a document of its own, whose id is its gate's, `#` and its place. */
+/** What MiniSearch indexes. A symptom is also a document of its own, whose id is its subject's, `#` and its place. */
 export interface Document {
   id: string;
   name?: string;

@@ -3,7 +3,7 @@ import { eng } from 'stopword';
 
 // What any question about Kubernetes may say, whatever it is about.
 const ASKING = `why when does doesn don didn isn aren won cant ve ll re so its any anyone there please help want need way
-  possible yet just able let lets use using used kubernetes k8s io feature gate gates`;
+  ok okay safe still now anymore actually really currently supported work works working possible yet just able let lets use using used kubernetes k8s io feature gate gates`;
 const STOP_WORDS = new Set([...eng, ...ASKING.split(/\s+/)]);
 
 // In "scale up", "out of service" and "read only" they carry the meaning.

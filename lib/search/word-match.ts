@@ -1,7 +1,8 @@
 import { maxBy, sumBy, uniq, uniqBy } from 'es-toolkit';
 import type MiniSearch from 'minisearch';
 import type { SearchOptions, SearchResult } from 'minisearch';
-import type { Document, Indexed, IndexedGate, SearchIndex } from './search-index';
+import type { Symptom } from '@/lib/lifecycle/symptoms';
+import type { Document, Indexed, SearchIndex } from './search-index';
 import { isTelling, japaneseTerms, latinWords, partsOf, stemOf } from './terms';
 
 export interface WordMatch {
@@ -9,7 +10,7 @@ export interface WordMatch {
   /** Its name has every word. */
   named: boolean;
   /** The one that the text mostly repeats. */
-  symptom?: IndexedGate['symptoms'][number];
+  symptom?: Omit<Symptom, 'about'>;
 }
 
 /** One word of the text, and the documents that have it. */
@@ -26,9 +27,9 @@ const AS_IT_IS: SearchOptions = { tokenize: (term) => [term], boost: BOOST };
 /** A word that nothing has counts this many times the rarest against every match, which is what stops nonsense. */
 const UNKNOWN_WORD = 1.3;
 /** A match must have this share of what the text tells, or most of one symptom. */
-const LEAST_SHARE = 0.4;
+const LEAST_SHARE = { ofFew: 0.4, ofSeveral: 0.28 };
 const MOST_OF_A_SYMPTOM = 0.6;
-const LEAST_SYMPTOM_WORDS = 3;
+const SEVERAL_WORDS = 3;
 
 function lookUp(words: MiniSearch<Document>, term: string, hits: SearchResult[]): Lookup {
   const rarity = Math.log(words.documentCount / Math.max(hits.length, 1));
@@ -63,7 +64,9 @@ function lookUpText({ english, japanese }: SearchIndex, text: string): Lookup[] 
   return uniqBy(
     [
       ...words.flatMap((word) => lookUpWord(english, word, word === unfinished)),
-      ...japaneseTerms(text).flatMap((term) => (japanese ? lookUp(japanese, term, japanese.search(term, AS_IT_IS)) : [])),
+      ...japaneseTerms(text).flatMap((term) =>
+        japanese ? lookUp(japanese, term, japanese.search(term, AS_IT_IS)) : [],
+      ),
     ],
     ({ term }) => term,
   );
@@ -93,11 +96,11 @@ function tally(lookups: Lookup[]): Map<string, Tally> {
 
 /** A pasted error is mostly noise, so it is judged by how much of a known message it holds. */
 function closestSymptom(subject: Indexed, tallies: Map<string, Tally>) {
-  const found = (subject.kind === 'Gate' ? subject.symptoms : []).flatMap((symptom, place) => {
+  const found = (subject.symptoms ?? []).flatMap((symptom, place) => {
     const sum = tallies.get(`${subject.id}#${place}`);
     if (!sum || sum.words < 2) return [];
     const share = Math.min(1, sum.words / uniq(latinWords(symptom.text).filter(isTelling).map(stemOf)).length);
-    const repeated = share >= MOST_OF_A_SYMPTOM && sum.words >= LEAST_SYMPTOM_WORDS;
+    const repeated = share >= MOST_OF_A_SYMPTOM && sum.words >= SEVERAL_WORDS;
     return { symptom, repeated, score: sum.score * share };
   });
   return maxBy(found, ({ score }) => score);
@@ -113,7 +116,8 @@ export function matchWords(index: SearchIndex, text: string): Map<Indexed, WordM
     const subject = index.byId.get(id);
     if (!subject) continue;
     const [share, closest] = [sum.rarity / told, closestSymptom(subject, tallies)];
-    if (share < LEAST_SHARE && !closest?.repeated) continue;
+    const leastShare = sum.words >= SEVERAL_WORDS ? LEAST_SHARE.ofSeveral : LEAST_SHARE.ofFew;
+    if (share < leastShare && !closest?.repeated) continue;
     matches.set(subject, {
       score: (sum.score + (closest?.score ?? 0)) * share * subject.weight,
       named: sum.wordsInName === lookups.length,

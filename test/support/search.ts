@@ -35,6 +35,6 @@ export const answered = (fixture) =>
     .map((line) => {
       const { ask, finds } = JSON.parse(line);
       const labels = found(ask).map(({ label }) => label);
-      const place = labels.findIndex((label) => finds.includes(label.replace(/^--/, '')));
+      const place = labels.findIndex((label) => finds.includes(label.replace(/^--|^Pull request /, '')));
       return { ask, finds, labels, place: place < 0 ? Infinity : place };
     });

@@ -17,10 +17,9 @@ CREATE TABLE "CelFeature" (
 -- CreateTable
 CREATE TABLE "Symptom" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
-    "gate" TEXT NOT NULL,
+    "about" TEXT NOT NULL,
     "text" TEXT NOT NULL,
-    "rest" JSONB NOT NULL,
-    CONSTRAINT "Symptom_gate_fkey" FOREIGN KEY ("gate") REFERENCES "Gate" ("name") ON DELETE RESTRICT ON UPDATE CASCADE
+    "rest" JSONB NOT NULL
 );
 
 -- CreateTable
