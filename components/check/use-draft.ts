@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { isEqual } from 'es-toolkit';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { LIMITS, tooLarge } from '@/lib/input/limits';
@@ -14,6 +15,8 @@ const UNSAVED = 'This browser cannot keep so much text, or keeps none: a reload 
 
 export const isBlank = (inputs: Input[]): boolean => inputs.length === 1 && inputs[0]!.text.trim() === '';
 export const isText = ({ text }: Input): boolean => !text.includes('\0');
+
+const textOf = async (file: File): Promise<string> => legacyHookDecode(new Uint8Array(await file.arrayBuffer()));
 
 /** The user's work so far, with what is in the editor. */
 const kept = <Options>({ job, earlier, own }: Draft<Options>): Job<Options>[] =>
@@ -70,7 +73,7 @@ export function useDraft<Options>(store: DraftStore<Options>, readLink?: (fragme
     let size = before.job.inputs.reduce((sum, { text }) => sum + text.length, 0);
     for (const chosen of files) {
       const fits = size + chosen.size <= LIMITS.inputBytes;
-      const text = fits ? await chosen.text().catch(() => null) : null;
+      const text = fits ? await textOf(chosen).catch(() => null) : null;
       if (text !== null) read.push({ file: chosen.name, text, optional: true });
       else if (fits) problems.push(`${chosen.name} could not be read. If it is a folder, drop the files in it.`);
       else problems.push(tooLarge(chosen.name).message);

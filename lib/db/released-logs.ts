@@ -3,7 +3,8 @@ import { existsSync, rmSync } from 'node:fs';
 import Database from 'libsql';
 import { unusableDatabase } from './errors';
 
-export const logsOf = (file: string): string[] => [`${file}-wal`, `${file}-journal`].filter((log) => existsSync(log));
+export const logsOf = (file: string): string[] =>
+  [`${file}-wal`, `${file}-journal`].filter((log) => existsSync(/* turbopackIgnore: true */ log));
 
 /** In place, since only SQLite can apply a log in a way that survives a crash. */
 function applyLogs(file: string): void {

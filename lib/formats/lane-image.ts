@@ -1,9 +1,6 @@
-import { makeBadge } from 'badge-maker';
 import { escape } from 'es-toolkit';
-import { availabilityOf } from '@/lib/lifecycle/availability';
-import { isSwitchedOn } from '@/lib/lifecycle/feature';
 import type { Gate, Run, Stage } from '@/lib/lifecycle/model';
-import { lastRun, removalsOf } from '@/lib/lifecycle/state';
+import { removalsOf } from '@/lib/lifecycle/state';
 import { columnLabel, doubtFootnote } from '@/lib/text/caveats';
 import { briefStanding, describeStanding, type StandingSource } from '@/lib/text/standing';
 import { onOff, STAGE_NAMES } from '@/lib/text/wording';
@@ -31,19 +28,6 @@ export function barLabel(run: Run, room: number): string {
   const setting = run.locked ? 'locked' : run.default === null ? '' : onOff(run.default);
   return [`${name} ${setting}`.trim(), name].find((label) => label.length <= room) ?? name.charAt(0);
 }
-
-function badgeColour(gate: Gate, catalog: StandingSource): string {
-  if (!gate.removedIn) return COLOURS[lastRun(gate).stage].solid;
-  // Grey would say that a finished feature is gone.
-  return isSwitchedOn(availabilityOf(gate, catalog)) ? COLOURS.ga.solid : MUTED;
-}
-
-export const badgeSvg = (gate: Gate, catalog: StandingSource): string =>
-  makeBadge({
-    label: gate.name,
-    message: briefStanding(gate, catalog),
-    color: badgeColour(gate, catalog),
-  });
 
 const [COLUMN, MARGIN, HEIGHT] = [52, 12, 126];
 

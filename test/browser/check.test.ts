@@ -38,7 +38,7 @@ describeInBrowser('the upgrade check', () => {
     expect(await findings(page).first().innerText()).toMatch(/removed in 1\.27[^]*Line 4/);
     await page.getByLabel('To release').selectOption('1.24');
     await page.getByLabel('From release').selectOption('1.23');
-    await summary(page).toContain('Nothing found that stops 1.24');
+    await summary(page).toContain('Nothing here stops 1.24');
     await page.getByRole('heading', { name: 'The plan from 1.23 to 1.24' }).waitFor();
     expect(await copiedBy(page, 'Copy as Markdown')).toContain('| info | ok | [MemoryQoS=true]');
 
@@ -62,7 +62,31 @@ describeInBrowser('the upgrade check', () => {
     await summary(page).toContain('1.32: 1 error');
     const link = await copiedBy(page, 'Copy share link');
     expect(link).toBe(`${site.url}/check#to=1.32&kubelet-file=EphemeralContainers=true,MemoryQoS=true`);
-    await summary(await site.open(link)).toContain('1.32: 1 error in 2 settings');
+    await summary(await site.open(link)).toContain('1.32: 1 error; 2 gates');
+  });
+
+  it.each([
+    'kubelet --feature-gates=MemoryQoS=yes',
+    'kubelet --feature-gates=MemoryQoS',
+    'kubelet --feature-gates=MemoryQoS:true',
+    'kubelet "--feature-gates=MemoryQoS=true --v=2"',
+    'kubelet --feature-gates=Memory-QoS=true',
+    'kubelet --pod-infra-container-image=pause',
+  ])('gives the verdict on %s through a share link too', async (text) => {
+    const page = await site.open('/check#to=1.35');
+    await editor(page).fill(text);
+    await summary(page).toContain('would not start on 1.35: 1 error');
+    await summary(await site.open(await copiedBy(page, 'Copy share link'))).toContain(
+      'would not start on 1.35: 1 error',
+    );
+  });
+
+  it('leaves the focus in the editor while results arrive', async () => {
+    const page = await site.open('/check#to=1.35');
+    await editor(page).pressSequentially('kubelet --feature-gates=PodHostIPs=true', { delay: 20 });
+    await summary(page).toContain('1 error');
+    await page.keyboard.type(',AppArmor=true');
+    await summary(page).toContain('2 errors');
   });
 
   it('takes dropped and picked files, and goes to a line by keyboard', async () => {
@@ -84,17 +108,20 @@ describeInBrowser('the upgrade check', () => {
       page.locator(':focus').evaluate((area) => area.value?.slice(area.selectionStart, area.selectionEnd));
     await eventually(selected).toBe('  EphemeralContainers: true');
     await page.getByRole('button', { name: 'Remove this file' }).press('Enter');
-    await summary(page).toContain('1 error in 1 setting');
+    await summary(page).toContain('1 error; 1 gate');
   });
 
-  it('replaces a file that is dropped again, judges the rest beside a binary one, and keeps the editor in view', async () => {
+  it('judges two files of one name, a UTF-16 one, and the rest beside a binary one, with the editor in view', async () => {
     const page = await site.open('/check', { viewport: { width: 1280, height: 800 } });
     await pick(page, { 'a.sh': 'kubelet --feature-gates=Misspelt=true' });
-    await summary(page).toContain('1 error in 1 setting');
+    await summary(page).toContain('1 error; 1 gate');
     await pick(page, { 'a.sh': 'kubelet --feature-gates=MemoryQoS=true', 'logo.png': [137, 0] });
-    await summary(page).toMatch(/1 file could not be read.*no errors or warnings in 1 setting/);
+    await summary(page).toMatch(/1 file could not be read.*1 error; 2 gates/);
+    await page.getByText('Both are checked').waitFor();
+    await pick(page, { 'windows.yaml': Buffer.from(`\ufeff${CONFIG}`, 'utf16le') });
+    await summary(page).toContain('2 errors');
     await pick(page, Object.fromEntries(Array.from({ length: 80 }, (_, at) => [`node-${at}.yaml`, CONFIG])));
-    await summary(page).toContain('80 errors');
+    await summary(page).toContain('82 errors');
     expect((await page.getByRole('textbox', { name: 'node-79.yaml' }).boundingBox()).y).toBeLessThan(500);
   });
 
@@ -108,6 +135,9 @@ describeInBrowser('the upgrade check', () => {
     await page.waitForURL(/gates\/Ephemeral/);
     await page.goBack();
     await text().toBe(CONFIG);
+    await eventually(() => page.evaluate(() => document.activeElement.ariaLabel)).toBe(
+      'History of EphemeralContainers',
+    );
     for (const { label } of EXAMPLES.slice(0, 2)) await page.getByRole('button', { name: label, exact: true }).click();
     await text().toBe(EXAMPLES[1].text);
     await page.getByRole('button', { name: 'Restore my text' }).click();
@@ -117,15 +147,20 @@ describeInBrowser('the upgrade check', () => {
 
   it('lays out the plan, and offers the text without what can go now', async () => {
     const page = await site.open('/check#from=1.31&to=1.35');
-    await editor(page).fill('kubelet --token=secret --feature-gates=PodHostIPs=true,InPlacePodVerticalScaling=true');
+    await editor(page).fill(
+      'kubelet --node-labels=secret --feature-gates=PodHostIPs=true,InPlacePodVerticalScaling=true',
+    );
     await eventually(() => page.getByRole('list', { name: 'Plan' }).innerText()).toMatch(
       /Before the move to 1.32\s+PodHostIPs[^]*Once everything runs 1.33\s+InPlacePodVerticalScaling/,
     );
-    const fixed = 'kubelet --token=secret --feature-gates=InPlacePodVerticalScaling=true';
+    const fixed = 'kubelet --node-labels=secret --feature-gates=InPlacePodVerticalScaling=true';
     expect(await copiedBy(page, 'Copy fixed text')).toBe(fixed);
     await page.getByRole('button', { name: 'Apply in the editor' }).click();
-    await summary(page).toContain('1 warning in 1 setting');
+    await summary(page).toContain('1 warning; 1 gate');
     expect(await editor(page).inputValue()).toBe(fixed);
+    expect(await page.getByRole('group', { name: 'The fix was applied' }).innerText()).toContain('PodHostIPs=true');
+    await page.getByRole('button', { name: 'Undo the fix' }).click();
+    await eventually(() => editor(page).inputValue()).toContain('PodHostIPs');
   });
 
   it('takes From from metrics, unless it is chosen afterwards', async () => {
@@ -141,7 +176,7 @@ describeInBrowser('the upgrade check', () => {
   it('names the cause when it refuses, and says when it finds nothing', async () => {
     const page = await site.open('/check');
     await editor(page).fill('kind: Service');
-    await summary(page).toContain('no feature gates found');
+    await summary(page).toContain('Nothing to judge');
     await summary(await site.open('/check#to=1.99')).toContain('lacks Kubernetes 1.99');
   });
 
@@ -149,7 +184,7 @@ describeInBrowser('the upgrade check', () => {
     const page = await site.open('/check', { colorScheme, viewport: { width: 375, height: 800 } });
     for (const { label, to } of EXAMPLES) {
       await page.getByRole('button', { name: label, exact: true }).press('Enter');
-      await summary(page).toContain(`would not start on ${to}`);
+      await summary(page).toMatch(new RegExp(`(would not start on|break on the way to) ${to}`));
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
     }
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);

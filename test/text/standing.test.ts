@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { badgeSvg, laneSvg } from '@/lib/formats/lane-image';
+import { badgeSvg } from '@/lib/formats/badge';
+import { laneSvg } from '@/lib/formats/lane-image';
 import { onByDefaultSince } from '@/lib/lifecycle/availability';
 import { isLegacySwitch } from '@/lib/lifecycle/feature';
 import { resolveTarget } from '@/lib/lifecycle/releases';
