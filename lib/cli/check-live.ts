@@ -7,15 +7,20 @@ import { UserError } from './user-error';
 
 type LiveCluster = Awaited<ReturnType<typeof readCluster>>;
 
+const INCOMPLETE = 'The server failed to answer for some parts, so this is no pass. Run it again.';
+
 export const readLive = (context?: string): Promise<LiveCluster> =>
   readCluster({ context }).catch((error: unknown) => {
     throw error instanceof ClusterError ? new UserError(error.message) : error;
   });
 
 /** Adds what only a cluster tells: what could not be read, and the nodes that the control plane would leave behind. */
-export function addCluster(report: Report, { nodes, notChecked }: LiveCluster): void {
-  report.live = { notChecked: notChecked.length };
-  report.notices.push(...notChecked.map((message) => ({ file: null, line: null, message, gap: 'not-checked' })));
+export function addCluster(report: Report, { nodes, refused, failed, hidden }: LiveCluster): void {
+  report.live = { notChecked: refused.length + hidden.length };
+  const noticeOf = (sentence: string) => ({ file: null, line: null, message: `Not checked. ${sentence}` });
+  // Every cluster hides something, so only a refusal, which a role can mend, fails --strict.
+  report.notices.push(...refused.map((one) => ({ ...noticeOf(one), gap: 'not-checked' })), ...hidden.map(noticeOf));
+  if (failed) report.notices.push({ file: null, line: null, message: INCOMPLETE, unread: true });
   let waiting = nodes.filter(({ version }) => parseVersion(version));
   for (const { to, oldestKubelet, before } of report.plan) {
     const lags = ({ version }: (typeof nodes)[number]) =>

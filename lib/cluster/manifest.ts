@@ -2,7 +2,8 @@ import { omit } from 'es-toolkit';
 import { COMPONENTS } from '@/lib/input/model';
 import { SYSTEM_NAMESPACE, type ClusterObject, type Container, type PodSpec } from './objects';
 
-const PROGRAM = new RegExp(String.raw`(?:^|[\s/])(${COMPONENTS.join('|')})(?:\s|$)`);
+/** A whole word, with or without its folder. `--kubelet-dir=/var/lib/kubelet` is none. */
+const PROGRAM = new RegExp(String.raw`(?:^|\s)(?:[^\s=]*/)?(${COMPONENTS.join('|')})(?:\s|$)`);
 
 const podSpecOf = ({ spec }: ClusterObject): PodSpec => (spec?.jobTemplate?.spec ?? spec)?.template?.spec ?? spec ?? {};
 

@@ -11,8 +11,12 @@ export interface Cluster {
   /** The API server's, as it prints it: `v1.31.4-eks-0a1b2c3`. */
   version: string;
   nodes: { name: string; version: string }[];
-  /** A sentence for each part that was refused or is hidden. */
-  notChecked: string[];
+  /** A sentence for each part that the server refused. */
+  refused: string[];
+  /** One of those was a fault of the server's, not a matter of permission. */
+  failed: boolean;
+  /** A sentence for each part that no account could read here. */
+  hidden: string[];
 }
 
 const CONTROL_PLANE = ['kube-apiserver', 'kube-controller-manager', 'kube-scheduler'];
@@ -87,6 +91,7 @@ function hiddenParts(components: Set<string>, inputs: Input[], parts: Parts): st
     CONTROL_PLANE.some((name) => components.has(name)) &&
       "The files that the control plane's flags name, such as the scheduler's config: only their nodes hold them.",
     "Each kubelet's flags and its own config file: only its node holds them. Check a copy as a file.",
+    'Objects other than workloads and PersistentVolumes, such as custom resources. Check their manifests as files.',
     metrics &&
       !metrics.text.includes('kubernetes_feature_enabled') &&
       "The API server's gates in /metrics: it reports them from 1.26 on.",
@@ -108,10 +113,11 @@ export async function readCluster(options: Pick<KubectlOptions, 'context' | 'tim
     ]);
     const workloads = await readWorkloads(get, parts);
     const inputs = [...configMaps, ...metrics, ...workloads.inputs];
-    if (inputs.length === 0 && parts.refused.size > 0)
+    if (inputs.length === 0 && parts.refused.size > 0 && !parts.failed)
       throw new ClusterError('Your account may read nothing that the check needs. docs/live.md gives the role.');
     const refused = [...parts.refused.values()].sort();
-    return { inputs, version, nodes, notChecked: [...refused, ...hiddenParts(workloads.components, inputs, parts)] };
+    const hidden = hiddenParts(workloads.components, inputs, parts);
+    return { inputs, version, nodes, refused, failed: parts.failed, hidden };
   } finally {
     requests.abort();
   }
