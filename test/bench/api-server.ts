@@ -19,6 +19,8 @@ export interface ApiServerOptions {
   /** The first of three ports. Free ones by default. */
   port?: number;
   readyWithinMs?: number;
+  /** Users beside the administrator, who have only what a role gives them. */
+  users?: string[];
 }
 
 export interface Answer {
@@ -31,6 +33,8 @@ export interface Answer {
 export interface ApiServer {
   /** As a cluster's administrator. A body is sent as JSON. */
   request(method: string, url: string, body?: unknown): Promise<Answer>;
+  /** The text of a kubeconfig for a user. A name that is not among `users` has a token that the server refuses. */
+  kubeconfig(user: string): string;
   stop(): Promise<void>;
 }
 
@@ -75,7 +79,9 @@ export async function startApiServer(options: ApiServerOptions): Promise<ApiServ
   const token = randomUUID();
   const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
   writeFileSync(inFolder('accounts.key'), privateKey.export({ type: 'pkcs1', format: 'pem' }));
-  writeFileSync(inFolder('tokens.csv'), `${token},admin,admin,system:masters\n`);
+  const tokenOf = (user: string) => `${token}-${user}`;
+  const users = (options.users ?? []).map((user) => `${tokenOf(user)},${user},${user}\n`);
+  writeFileSync(inFolder('tokens.csv'), [`${token},admin,admin,system:masters\n`, ...users].join(''));
 
   const etcd = launch(options.etcd, [
     `--data-dir=${inFolder('etcd')}`,
@@ -119,6 +125,18 @@ export async function startApiServer(options: ApiServerOptions): Promise<ApiServ
     return { status: response.statusCode, warnings, text: await text(response) };
   }
 
+  function kubeconfig(user: string): string {
+    const ca = readFileSync(inFolder('apiserver.crt'), 'base64');
+    return JSON.stringify({
+      apiVersion: 'v1',
+      kind: 'Config',
+      'current-context': 'own',
+      contexts: [{ name: 'own', context: { cluster: 'own', user } }],
+      clusters: [{ name: 'own', cluster: { server: `https://${LOOPBACK}:${port}`, 'certificate-authority-data': ca } }],
+      users: [{ name: user, user: { token: tokenOf(user) } }],
+    });
+  }
+
   async function stop() {
     await Promise.all([apiServer.stop(), etcd.stop()]);
     rmSync(folder, { recursive: true, force: true });
@@ -138,5 +156,5 @@ export async function startApiServer(options: ApiServerOptions): Promise<ApiServ
     }
     await sleep(250);
   }
-  return { request, stop };
+  return { request, kubeconfig, stop };
 }
