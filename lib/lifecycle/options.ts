@@ -144,7 +144,14 @@ const reached = (release: string, since: string | undefined) => !!since && compa
 
 export const isShown = (basis: OptionBasis): boolean => basis !== 'docs' && basis !== 'inferred';
 
-function standingOf(data: OptionData, option: Option, release: string): OptionStanding {
+/** A patch no later than the one that was probed has no backport which that one lacks. */
+function isProbedPatch({ releases }: OptionData, version: string): boolean {
+  const probed = releases.find(({ release }) => release === minorOf(version))?.probed;
+  return !!probed && version !== minorOf(version) && reached(probed, version);
+}
+
+function standingOf(data: OptionData, option: Option, version: string): OptionStanding {
+  const release = minorOf(version);
   const probed = option.unprobed ? [] : indexOf(data).probed;
   const { component, kind, name, runs } = option;
   const plain = { component, kind, name, release, option, badValue: null, inert: false, needsGate: null };
@@ -169,7 +176,8 @@ function standingOf(data: OptionData, option: Option, release: string): OptionSt
     run ? reached(one, event.release) && reached(release, one) : reached(one, release) && !reached(one, event.release),
   );
   const basis = witnessed ? 'binary' : event.basis;
-  const refusalShown = isShown(basis) && (!!run || !reached(release, option.backportedTo));
+  const mayBeBackported = !run && reached(release, option.backportedTo) && !isProbedPatch(data, version);
+  const refusalShown = isShown(basis) && !mayBeBackported;
   return { ...plain, verdict: run ? 'removed' : 'not-yet', basis, refusalShown, event };
 }
 
@@ -227,14 +235,14 @@ export function optionAt(data: OptionData, use: OptionUse, version: string): Opt
     };
   }
 
-  const standing = standingOf(data, option, release);
+  const standing = standingOf(data, option, version);
   if (isRefusal(standing.verdict) || typeof value !== 'string') return standing;
   if (kind === 'api-version' && !takesValue(name, value)) {
     const basis = probed.includes(release) ? 'binary' : 'source';
     return { ...standing, verdict: 'unknown', basis, refusalShown: true, badValue: value };
   }
   const ofValue = kind === 'flag' && findOption(data, use.component, 'flag-value', `${name}=${value}`);
-  const valueStanding = ofValue && standingOf(data, ofValue, release);
+  const valueStanding = ofValue && standingOf(data, ofValue, version);
   return valueStanding && (valueStanding.verdict !== 'ok' || valueStanding.needsGate) ? valueStanding : standing;
 }
 

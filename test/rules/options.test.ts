@@ -71,6 +71,15 @@ describe('an option', () => {
     ]);
   });
 
+  it.each([
+    ['1.21', 'error'],
+    ['1.23.6', 'error'],
+    ['1.23.17', 'warning'],
+    ['1.23', 'warning'],
+  ])('that late patches gained has on %s the severity %s', (to, severity) => {
+    expect(check('kube-apiserver --aggregator-reject-forwarding-redirect', to).options).toMatchObject([{ severity }]);
+  });
+
   it('has a task at the hop that refuses it', () => {
     const { plan } = check('kubelet --keep-terminated-pod-volumes=true', '1.33', { from: '1.29' });
     const tasks = plan.flatMap(({ to, before }) => before.map(({ label, withMove }) => [to, label, withMove]));
