@@ -30,6 +30,7 @@ export default function Bars({ title, shape, unit, series, rows }: ChartModel) {
     type: 'category',
     dataKey: 'label',
     tick: TICK,
+    minTickGap: 0,
     tickLine: false,
     stroke: 'var(--line)',
   } as const;

@@ -100,7 +100,7 @@ export function FilterBar(props: FilterBarProps) {
       <TextFilter
         ref={words}
         label="Filter by name, field or summary"
-        placeholder="Name, field or summary"
+        placeholder="Name, field or wish"
         value={filters.q}
         onChange={({ target }) => type(target.value)}
       />

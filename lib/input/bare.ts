@@ -1,3 +1,4 @@
+import { partition } from 'es-toolkit';
 import type { Collector } from './collector';
 import type { Excerpt } from './excerpt';
 import { LIMITS } from './limits';
@@ -33,7 +34,12 @@ export function readBareList(source: Excerpt, scope: Scope, found: Collector): b
       /^(kube:)?[A-Z][A-Z\d]*[a-z][A-Za-z\d]*$/.test(name) &&
       (/^(true|false)$/i.test(value!) || (lines === 1 && /[a-z][A-Z]/.test(name))),
   );
-  const known = entries.some(({ name }) => !/^[A-Z\d]+_/.test(name) && found.isGate(name.replace(/^\w*:/, '')));
+  const [gates, others] = partition(
+    entries,
+    ({ name }) => !/^[A-Z\d]+_/.test(name) && found.isGate(name.replace(/^\w*:/, '')),
+  );
+  // A manifest may name a gate's namesake, but most of its keys are in lower case.
+  const known = gates.length > 0 && others.filter(({ name }) => /^[a-z]/.test(name)).length <= gates.length;
   const isList =
     (known && (pairs.length > 0 || lines === 1)) ||
     (gateLike && pairs.length === entries.length && source.text.includes('='));

@@ -42,6 +42,9 @@ function passing(places: number[], failures: Uint16Array, ignored = 0): number {
   return count;
 }
 
+/** Who asks for plans sees first the lanes with one ahead, then the overdue. */
+const planRank = ({ plan }: Lane): number => (plan ? +Boolean(plan.missed) : 2);
+
 export interface Selection {
   lanes: Lane[];
   counts: Counts;
@@ -67,6 +70,7 @@ export function selectLanes(timeline: Timeline, filters: Filters, matches: GateM
   // Unless an order was asked for, a search puts the best matches first.
   if (matches && filters.sort === 'change')
     shown.sort((a, b) => matches.get(b.name)!.score - matches.get(a.name)!.score);
+  else if (showsPlans(filters) && filters.sort === 'change') shown.sort((a, b) => planRank(a) - planRank(b));
 
   const countsOf = (facet: Facet) =>
     Object.fromEntries([...facets[facet]].map(([value, places]) => [value, passing(places, failures, bitOf(facet))]));

@@ -217,6 +217,16 @@ describe('whether a setting reaches a component', () => {
 
   it.each([
     ['cert-manager/prod/patch.yaml', `args: [${FLAG}]`, doubted('any')],
+    [
+      'plugins.yaml',
+      'profiles:\n- plugins:\n    score:\n      disabled:\n      - name: PodTopologySpread\n  burst: 1',
+      [],
+    ],
+    [
+      'rbac.yaml',
+      'kind: ClusterRole\nrules:\n- resources: ["pods", "csistoragecapacities", "nodes"]\n  verbs: ["get"]',
+      [],
+    ],
     ['cert-manager/hack/up.sh', 'FEATURE_GATES=PodHostIPs=true', removed('any')],
     ['kueue/up.sh', 'KIND_FEATURE_GATES=PodHostIPs=true', removed('any')],
     ['etcd/a.yaml', 'apiServer: {extraArgs: {feature-gates: PodHostIPs=true}}', removed('kube-apiserver')],

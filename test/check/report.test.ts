@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, it } from 'vitest';
 import { runCheck } from '@/lib/check/check';
 import { reportMarkdown } from '@/lib/check/report/markdown';
+import { outlineOf } from '@/lib/check/report/outline';
 import { summaryOf } from '@/lib/check/report/summary';
 import { reportText } from '@/lib/cli/check-text';
 import { cellAt } from '@/lib/lifecycle/state';
@@ -87,4 +88,13 @@ describe('Markdown', () => {
       expect(hosts(origin)).toEqual(new Set(['github.com']));
     expect(hosts('https://gates.example.org')).toContain('gates.example.org');
   });
+});
+
+it('gives one line to a gap that many files share, and all of them when verbose', () => {
+  const inputs = ['a', 'b', 'c', 'd'].map((name) => ({ file: `${name}.sh`, text: 'kubelet --feature-gates=$GATES' }));
+  const report = runCheck(inputs, { to: '1.34' }, rules());
+  expect(outlineOf(report, false).gaps).toMatchObject([
+    { file: 'a.sh', message: expect.stringMatching(/So too in b\.sh and 2 more files\.$/) },
+  ]);
+  expect(outlineOf(report, true).gaps).toHaveLength(4);
 });

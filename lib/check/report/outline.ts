@@ -1,6 +1,6 @@
-import { compact, groupBy, uniq } from 'es-toolkit';
+import { compact, groupBy, partition, uniq } from 'es-toolkit';
 import { locationOf, type Notice } from '@/lib/text/places';
-import { listed } from '@/lib/text/wording';
+import { counted, listed } from '@/lib/text/wording';
 import {
   allFindings,
   type Finding,
@@ -61,6 +61,14 @@ function notesInView(plan: Hop[], room: number): HopNote[] {
   return notes.filter((note) => !cut.includes(note));
 }
 
+/** A repository of templates has the same gap in every file, and that must not bury what stops a component. */
+const foldedGaps = (gaps: Notice[]): Notice[] =>
+  causesOf(gaps, ({ message }) => [message]).map(({ places, ...gap }) => {
+    const others = uniq(places.map(({ file }) => file)).filter((file) => file && file !== gap.file) as string[];
+    const named = others.length > 2 ? [others[0]!, counted(others.length - 1, 'more file')] : others;
+    return others.length > 0 ? { ...gap, message: `${gap.message} So too in ${listed(named)}.` } : gap;
+  });
+
 /** What a report shows, in its order. The short one folds what needs no action into a sentence of counts. */
 export function outlineOf(report: Report, verbose: boolean) {
   const { plan, skipped, defaultChanges } = report;
@@ -70,10 +78,9 @@ export function outlineOf(report: Report, verbose: boolean) {
   const mild = all.filter((one) => !stops(one) && (verbose || one.severity === 'warning'));
   const causes = [...all.filter(stops), ...mild.slice(0, most(MOST.warnings))];
   const isGap = ({ gap, unread }: Notice) => Boolean(gap ?? unread);
-  const [gaps, notices] = [true, false].map((gap) => {
-    const own = report.notices.filter((notice) => isGap(notice) === gap);
-    return own.filter(({ file }, position) => file === null || position < most(MOST.notices));
-  }) as [Notice[], Notice[]];
+  const [allGaps, allNotices] = partition(report.notices, isGap);
+  const gaps = verbose ? allGaps : foldedGaps(allGaps);
+  const notices = allNotices.filter(({ file }, position) => file === null || position < most(MOST.notices));
   const tasks = plan.flatMap(({ before, after }) => [before, after].flatMap(taskCauses)).length;
   const notes = verbose ? [] : notesInView(plan, MOST.notes - 3 * causes.length - 2 * tasks);
   const listsSkipped = skipped.length <= most(MOST.skipped);
@@ -86,7 +93,7 @@ export function outlineOf(report: Report, verbose: boolean) {
     some(hidden.filter(({ severity }) => severity === 'warning').length, 'more warning'),
     some(hidden.filter(({ severity }) => severity === 'info').length, 'accepted gate'),
     some(listsSkipped ? 0 : skipped.length, 'skipped setting'),
-    some(report.notices.length - gaps.length - notices.length, 'more notice'),
+    some(allNotices.length - notices.length, 'more notice'),
     some(defaultChanges.length, 'default that changes', 'defaults that change'),
     some(otherNotes.length, 'other release note'),
   ]);
