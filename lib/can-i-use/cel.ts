@@ -1,10 +1,10 @@
 // Which functions and syntax an object's CEL expressions use. Only this file loads the parser.
 import { parse } from '@bufbuild/cel';
-import { attempt, groupBy, memoize, uniq } from 'es-toolkit';
+import { attempt, groupBy, memoize, sortBy, uniq } from 'es-toolkit';
 import { unversioned } from '@/lib/lifecycle/api';
 import type { CelFeature, CelPlace } from '@/lib/lifecycle/cel';
 import type { Field, Need } from '@/lib/lifecycle/fields';
-import { addMinors } from '@/lib/lifecycle/version';
+import { addMinors, compareVersions, versionOrder } from '@/lib/lifecycle/version';
 import { Unjudged } from '@/lib/input/objects';
 import type { ReadCel } from './find';
 import type { Part } from '@/lib/input/part';
@@ -27,7 +27,7 @@ const HOLDERS: Record<string, [CelPlace, ...keys: string[]]> = {
 const RESERVED =
   /^(?:as|break|const|continue|else|for|function|if|import|let|loop|package|namespace|return|var|void|while)$/;
 const ORDERING = /^_[<>]=?_$/;
-// These give values whose size a CRD's cost estimate once took to be unbounded.
+// These give values whose size a CRD's cost estimate can take to be unbounded, and so refuse to compare.
 const GIVES_OPAQUE = /^(?:url|quantity|add|sub|ip|cidr|masked)$/;
 const NUMBER_TYPES: Record<string, string> = {
   integer: 'int',
@@ -107,8 +107,7 @@ function scopeInside({ exprKind: kind }: Expression, scope: Scope): Scope {
   return new Map(scope).set(second.value.name, itemsOf(schemaOf(kind.value.target, scope)));
 }
 
-const isOpaque = ({ exprKind: kind }: Expression): boolean =>
-  kind.case === 'callExpr' && GIVES_OPAQUE.test(kind.value.function);
+const calledIn = ({ exprKind: kind }: Expression): string => (kind.case === 'callExpr' ? kind.value.function : '');
 
 function constructAt(
   { exprKind: kind }: Expression,
@@ -129,8 +128,14 @@ function constructAt(
     const isMixed = left && right && left !== right;
     return isMixed ? { kind: 'syntax', name: 'mixed-numbers', words: `a comparison of ${left} and ${right}` } : null;
   }
-  if (name === '_==_' && scope.get('self') && args.some(isOpaque))
-    return { kind: 'syntax', name: 'opaque-equality', words: '== on a URL, a quantity, an IP or a CIDR' };
+  const opaque =
+    /^_[=!]=_$/.test(name) && scope.get('self') && args.map(calledIn).find((one) => GIVES_OPAQUE.test(one));
+  if (opaque) {
+    const operator = name.slice(1, -1);
+    // A URL came to have a size. The others only got an estimate for `==`.
+    const row = operator === '==' || opaque === 'url' ? 'opaque-equality' : 'opaque-inequality';
+    return { kind: 'syntax', name: row, words: `${operator} on the result of ${opaque}()` };
+  }
   if (!/^[a-z]/i.test(name)) return null;
   const qualified = target?.exprKind.case === 'identExpr' ? `${target.exprKind.value.name}.${name}` : name;
   const called = isGlobal(qualified) ? qualified : name;
@@ -174,9 +179,13 @@ export function celReader(features: CelFeature[]): ReadCel {
     return { type: '', path: '', detail, needs };
   });
 
-  function needOf({ kind, name, args, words }: Construct, place: CelPlace): Field {
+  // What the oldest server that was tried takes may be older still, so it dates nothing.
+  const [oldest] = features.flatMap(({ from }) => from ?? []).sort(compareVersions);
+
+  function needOf({ kind, name, args, words }: Construct, place: CelPlace): Field | [] {
     const here = rows.get(`${kind} ${name}`)?.filter(({ places }) => places?.includes(place) ?? true) ?? [];
     const row = here.find((one) => one.args === args) ?? here.find((one) => one.args === undefined);
+    if (row && row.from === oldest) return [];
     const form = row?.args === undefined ? words : `${words} of ${row.args} arguments`;
     return fieldOf(
       JSON.stringify(row?.from ? [form, row.from, row.gate] : [`${words} (which no known release has there)`, null]),
@@ -191,7 +200,9 @@ export function celReader(features: CelFeature[]): ReadCel {
       const [error, constructs] = attempt<Construct[], Error>(() => constructsOf(part.text!, self, isGlobal));
       if (error)
         throw new Unjudged('unparsed', `One of its CEL expressions does not parse: ${part.text!.trim().slice(0, 60)}`);
-      return [part, uniq(constructs.map((one) => needOf(one, place!)))];
+      const needed = uniq(constructs.flatMap((one) => needOf(one, place!)));
+      // Where no release that was asked about refuses any, the last is named: so that is the newest.
+      return [part, sortBy(needed, [({ needs: [first] }) => (first!.to ? versionOrder(first!.to) : Infinity)])];
     });
   };
 }

@@ -25,10 +25,11 @@ export function labelOf(part: Part, mark: Mark, causes: Field[]): string {
   const { key, parent } = named(part);
   if (releases?.length === 0) return `${key} (which no known release has there)`;
   const details = listed(detailsOf(mark, causes));
-  if (mark.isCel) return `CEL with ${details}`;
+  if (mark.isCel && details) return `CEL with ${details}`;
   const outer = named(parent!).key;
   // Alone, `image` or `restartPolicy` would be taken for the field that everyone writes.
-  const needsPlace = fields.length > 0 && (!isCompound(String(key)) || fields.some(({ path }) => path.includes('.')));
+  const isPlain = !isCompound(String(key)) && !String(key).includes('-');
+  const needsPlace = fields.length > 0 && (isPlain || fields.some(({ path }) => path.includes('.')));
   const showsValue = fields.some((field) => testsValue(field) && (!field.when || details));
   const value = showsValue ? `: ${part.text!.slice(0, LONGEST_VALUE)}` : '';
   return `${needsPlace && outer ? `${outer}.` : ''}${key}${value}${details && ` (${details})`}`;

@@ -12,7 +12,11 @@ import { startApiServer, type ApiServer } from './api-server';
 
 const { values: options, positionals: binaries } = parseArgs({
   allowPositionals: true,
-  options: { etcd: { type: 'string', default: 'etcd' }, together: { type: 'string', default: '1' } },
+  options: {
+    etcd: { type: 'string', default: 'etcd' },
+    together: { type: 'string', default: '1' },
+    port: { type: 'string' },
+  },
 });
 if (binaries.length === 0) throw new Error('Name at least one kube-apiserver binary.');
 const { gates, releases } = buildCatalog(readBundle(), []);
@@ -43,7 +47,8 @@ const flagsOf = (change: GateSwitch): string | undefined =>
 async function prove(apiServer: string, changes: GateSwitch[]): Promise<GateSwitch[]> {
   const flags = changes.map(flagsOf).join(' ');
   try {
-    const server = await startApiServer({ apiServer, etcd: options.etcd, flags: flags.split(' ') });
+    const port = options.port ? Number(options.port) : undefined;
+    const server = await startApiServer({ apiServer, etcd: options.etcd, port, flags: flags.split(' ') });
     await Promise.all(changes.map((change) => verify(server, change))).finally(server.stop);
     console.log(`ok      ${flags}`);
     return changes;

@@ -34,6 +34,7 @@ test.each([
   ['has(self.namespace)', '1.32'],
   ['self.entries.all(i, e, i < 3)', '1.33'],
   ['isSemver(self.name)', '1.34'],
+  ['ip(self.name) != ip("10.0.0.1")', null],
   ['isCidr(self.name)', null],
   ['quantity(self.name).sign() == 1', null],
 ])('the rule %s works from %s', (rule, from) => expect(report(crd(rule), '1.34').worksFrom).toBe(from));
@@ -42,6 +43,18 @@ test('the answer names the function, and no other in the rule', () => {
   expect(answerText(report(crd('size(self.name) > 0 && isIP(self.name)'), '1.30'))).toBe(
     'Works by default from 1.31. On 1.30, CEL with isIP() is rejected.',
   );
+});
+
+test('a rule that works is named for its newest function', () => {
+  const { files } = report(crd('isCIDR(self.name) && self.?name.hasValue() && size(self.name) > 0'), '1.34');
+  expect(files).toMatchObject([{ worksFrom: '1.31', because: ['CEL with isCIDR()'] }]);
+});
+
+test('rules under many properties are one cause, and a new key is not blamed on its expression', () => {
+  const validated = { 'x-kubernetes-validations': [{ rule: 'true', messageExpression: 'string(size(self))' }] };
+  const openAPIV3Schema = { properties: { a: validated, b: validated } };
+  const { uses } = report({ ...crd(''), spec: { versions: [{ schema: { openAPIV3Schema } }] } }, '1.25');
+  expect(new Set(uses.map(({ label }) => label))).toEqual(new Set(['x-kubernetes-validations', 'messageExpression']));
 });
 
 test('a function that came behind a gate is offered that gate', () => {
