@@ -2,12 +2,15 @@
 
 import { usePathname, useSearchParams } from 'next/navigation';
 import { useEffect } from 'react';
+import { isReturning } from './follow-history';
 
 /** The router scrolls to a fragment, but only the browser's own navigation marks it `:target`. */
 export function followFragment() {
   const target = document.getElementById(location.hash.slice(1));
   if (!target || target.matches(':target')) return;
   target.closest('details')?.setAttribute('open', '');
+  // Back leads to where the reader was, which may be far from the fragment.
+  if (isReturning()) return;
   const routerState: unknown = history.state;
   location.replace(location.hash);
   history.replaceState(routerState, '');

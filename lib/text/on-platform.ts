@@ -97,8 +97,12 @@ export function answerOn(gate: SwitchGate, target: Target, source: GateSource, o
     ...change.config.flatMap(({ component }) => component ?? []),
   ];
   const kept = uniq(touched).filter((component) => !customerConfigures(on, component));
+  const off = change.value && !change.isLegacy ? [...change.gates, ...change.apiVersions] : [];
+  const isOutOfReach = off.length > 0 && !wayOn(on.rows, on.platform, change.release, change).open;
   return {
-    ...upstream,
+    answer: isOutOfReach
+      ? `On ${label} it does not work by default: ${listed(off)} ${off.length > 1 ? 'are' : 'is'} off.`
+      : upstream.answer,
     advice: [...switchAdvice(gate, change, source, on), ...settingAdvice(change, on)],
     grounds,
     change:

@@ -22,12 +22,15 @@ describe('the OpenAPI document', () => {
     ['/gates/{name}', '/gates/ImageVolume?release=1.31', 200],
     ['/gates/{name}', '/gates/ImageVolume?release=latest', 400],
     ['/gates/{name}', '/gates/Nope', 404],
+    ['/keps/{number}', '/keps/1287', 200],
+    ['/keps/{number}', '/keps/99999', 404],
     ['/releases', '/releases', 200],
     ['/releases/{version}', '/releases/1.27.1', 200],
     ['/releases/{version}', '/releases/1.9', 200],
     ['/releases/{version}', '/releases/latest', 400],
     ['/releases/{version}', '/releases/1.99', 404],
     ['/releases/{version}/digest', '/releases/1.35/digest?sig=node', 200],
+    ['/releases/{version}/digest', '/releases/1.35/digest?lang=ja', 200],
     ['/compare/{range}', '/compare/1.33...1.30', 200],
     ['/compare/{range}', '/compare/1.30', 400],
     ['/notes', '/notes?gate=PodHostIPs', 200],
@@ -74,12 +77,12 @@ test('a gate answers to its alias, with its history and its notes', async () => 
   );
 });
 
-test('a gate has recipes for the release asked about, and none where it is locked', async () => {
-  const { recipes } = await api('/gates/NFTablesProxyMode?release=1.31');
+test('a gate has recipes for the release asked about, and none where nothing is to be set', async () => {
+  const { recipes } = await api('/gates/NFTablesProxyMode?release=1.30');
   expect(recipes.find(({ form }) => form === 'config').text).toMatch(
-    /KubeProxyConfiguration[^]*NFTablesProxyMode: false/,
+    /KubeProxyConfiguration[^]*NFTablesProxyMode: true[^]*mode: nftables/,
   );
-  expect(await api('/gates/NFTablesProxyMode?release=1.33')).toMatchObject({
+  expect(await api('/gates/SidecarContainers?release=1.33')).toMatchObject({
     recipes: [],
     recipeNote: expect.stringContaining('locked'),
   });
@@ -159,8 +162,8 @@ test('a gate’s link unfurls with a picture, and it has a badge, a lane and fee
   expect([picture.toString('latin1', 1, 4), picture.readUInt32BE(16)]).toEqual(['PNG', 1200]);
   expect(await text('/gates/PodHostIPs/badge.svg')).toContain('Works by default since 1.29');
   expect(await text('/gates/PodHostIPs/lane.svg')).toContain('GA locked');
-  for (const feed of ['/feed.xml', '/sigs/apps/feed.xml', '/gates/JobManagedBy/feed.xml'])
-    expect(await text(feed)).toContain('urn:gatewatch:change:JobManagedBy:1.35');
+  for (const feed of ['/feed.xml', '/sigs/node/feed.xml', '/gates/NodeSwap/feed.xml'])
+    expect(await text(feed)).toContain('urn:gatewatch:change:NodeSwap:1.38');
 });
 
 describe('the terminal', () => {

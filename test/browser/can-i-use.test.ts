@@ -28,7 +28,9 @@ describeInBrowser('can I use', () => {
     await editor(page).fill(POD);
     await page.getByLabel('Oldest release').selectOption('1.29');
     await page.getByLabel('Newest release').selectOption('1.35');
-    await summary(page).toBe('Works by default from 1.33. On 1.29 to 1.32, hostUsers is silently dropped.');
+    await summary(page).toMatch(
+      /^Works by default from 1\.33\. On 1\.29 to 1\.32, hostUsers is silently dropped\. On each node/,
+    );
     await eventually(() => bars(page)).toEqual([
       [1, 'mark alpha', 'droppedAlpha'],
       [3, 'mark beta', 'droppedBeta'],

@@ -40,7 +40,7 @@ describeInBrowser('the upgrade check', () => {
     await page.getByLabel('From release').selectOption('1.23');
     await summary(page).toContain('Nothing here stops 1.24');
     await page.getByRole('heading', { name: 'The plan from 1.23 to 1.24' }).waitFor();
-    expect(await copiedBy(page, 'Copy as Markdown')).toContain('| info | ok | [MemoryQoS=true]');
+    expect(await copiedBy(page, 'Copy as Markdown')).toContain('**Nothing here stops 1.24: 2 gates checked');
 
     // The worker's own request is among them, so they are all in sight.
     expect(requests.map((request) => request.url())).toContain(`${site.url}/data/rules.json`);

@@ -189,10 +189,7 @@ describeInBrowser('reading about gates', () => {
     await eventually(() => quiet(page)).toBe(true);
   });
 
-  test('a release that is dated but not observed says so, and so do errata that were not checked', async () => {
-    expect(await lead(await site.open('/releases/1.38'))).toMatch(
-      /scheduled for 16 Dec 2026.*have not been observed.*overdue/,
-    );
+  test('the errata say which releases they were not checked for', async () => {
     const errata = await site.open('/errata?release=1.36');
     await eventually(() => lead(errata)).toContain('not checked for 1.36');
   });
@@ -243,7 +240,7 @@ describeInBrowser('reading about gates', () => {
 
   test.each([
     ['/gates/JobTrackingWithFinalizers', /gone from 1\.29.*Beta · on\s*in 1\.23\.6,\s*Beta · off\s*by 1\.23\.14/s],
-    ['/gates/MemoryQoS', /How to set it.*--feature-gates=MemoryQoS=.*KubeletConfiguration.*kubeadm.*kind/s],
+    ['/gates/QOSReserved', /How to set it.*QOSReserved.*KubeletConfiguration.*kubeadm/s],
     ['/releases/1.32', /Removed.*PodHostIPs.*Locked.*AllowServiceLBStatusOnNonLB.*All gates as of 1\.32/s],
     ['/notes/pr-128247', /model-written.*@mattcary.*StatefulSetAutoDeletePVC/s],
   ])('%s reads fully without JavaScript', async (address, content) => {

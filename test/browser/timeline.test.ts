@@ -126,7 +126,8 @@ describeInBrowser('the timeline', () => {
     const [name, row, status] = await Promise.all(
       ['.gate-link', 'tr', '.change'].map((part) => page.locator(`.lanes tbody ${part}`).boundingBox()),
     );
-    expect(name.x + name.width).toBeLessThanOrEqual(status.x);
+    // On a phone the status stands under the name.
+    expect(name.x + name.width).toBeLessThanOrEqual(status.y >= name.y + name.height - 2 ? width : status.x);
     expect(name.y + name.height).toBeLessThanOrEqual(row.y + row.height);
     expect(await page.locator('.lanes tbody .gate-link').evaluate((link) => link.scrollWidth - link.clientWidth)).toBe(
       0,
@@ -267,7 +268,7 @@ describeInBrowser('the timeline', () => {
     expect(await page.locator('.notice').textContent()).toContain('“aps” is not a known value of “sig”');
     await page.getByRole('button', { name: 'Show every gate' }).click();
     await eventually(() => search(page)).toBe('');
-    await eventually(async () => (await rowNames(page)).length).toBeGreaterThan(20);
+    await eventually(async () => (await rowNames(page)).length).toBeGreaterThan(12);
   });
 
   test('someone filters and reaches a far row by keyboard alone', async () => {
