@@ -32,7 +32,7 @@ export function cacheFolder(): string {
 /** What stands before `kubernetes/website.git` in a remote's address. */
 export const gitBase = (): string => (process.env.GATEWATCH_GIT_BASE || 'https://github.com').replace(/[^/:]$/, '$&/');
 
-export const defaultPort = (): number => port(process.env.PORT || '3000');
+const defaultPort = (): number => port(process.env.PORT || '3000');
 
 /** What stands before a path in canonical links, feeds and the sitemap. */
 export const publicOrigin = (): string =>

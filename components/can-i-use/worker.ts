@@ -9,7 +9,7 @@ import { fileRows } from '@/lib/can-i-use/report/charts';
 import { gridOf, type GridRow } from '@/lib/can-i-use/report/grid';
 import { reportMarkdown } from '@/lib/can-i-use/report/markdown';
 import { answerText, othersText, scopeSentences } from '@/lib/can-i-use/report/sentences';
-import type { Severity } from '@/lib/check/model';
+import type { Severity } from '@/lib/rules/codes';
 import type { Platform } from '@/lib/lifecycle/platform';
 import { isoDate } from '@/lib/lifecycle/releases';
 import { siteAddress } from '@/lib/urls';

@@ -1,4 +1,4 @@
-export interface Example {
+interface Example {
   label: string;
   from: string;
   to: string;

@@ -15,7 +15,7 @@ import { loadCatalog, loadNotes } from './catalog';
 import { requireKep } from '@/lib/queries/keps';
 
 /** A page drawn here, or the address of the written one that was meant. */
-export type Unwritten = { title: string; page: ReactNode } | { movedTo: string };
+type Unwritten = { title: string; page: ReactNode } | { movedTo: string };
 
 async function notePage(id: string): Promise<Unwritten | undefined> {
   const [{ catalog }, notes, pr] = [await loadCatalog(), await loadNotes(), pullRequestIn(id) ?? NaN];

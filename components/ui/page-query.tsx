@@ -8,7 +8,7 @@ import { queryOf, type Query } from '@/lib/search/query';
 import { withQuery, type QueryValues } from '@/lib/urls';
 
 /** Sets some parameters and keeps the others. The address follows without a request to the server. */
-export type ChangeQuery = (changes: QueryValues, history?: 'push' | 'replace') => void;
+type ChangeQuery = (changes: QueryValues, history?: 'push' | 'replace') => void;
 
 const PageQueryContext = createContext<[Query, ChangeQuery] | null>(null);
 

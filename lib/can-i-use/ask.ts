@@ -18,7 +18,7 @@ import { requestsOf } from './report/requests';
 import { readTarget } from './targets';
 
 /** A question as a person puts it. */
-export interface Asking {
+interface Asking {
   /** `1.31`, `1.31.4`, `1.30...1.35`, `eks:1.33`, or several with commas. */
   on?: string | null;
   /** For the releases that name none. */
@@ -29,7 +29,7 @@ export interface Asking {
   today: string;
 }
 
-export interface Asked extends Question, Pick<Report, 'clusterVersion'> {
+interface Asked extends Question, Pick<Report, 'clusterVersion'> {
   caveats: string[];
 }
 

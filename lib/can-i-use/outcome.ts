@@ -1,7 +1,7 @@
 import { OUTCOMES, type Outcome } from '@/lib/lifecycle/fields';
 import type { NotJudged, Report, Use } from './model';
 
-export type Judged = Pick<Use, 'outcomes' | 'ineffective'>;
+type Judged = Pick<Use, 'outcomes' | 'ineffective'>;
 export type Failure = Exclude<Outcome, 'works'> | 'ineffective';
 
 export const worstOf = (outcomes: Outcome[]): Outcome =>

@@ -18,7 +18,7 @@ export interface Judges {
 /** An object, or a part of one, with the kind that it is judged as. Without a `type`, it is the whole of that kind. */
 export type Typed = Omit<Subject, 'kind' | 'type'> & { builtIn: BuiltIn; type?: string };
 
-export type FoundUse = Omit<Use, 'file' | 'line' | 'apiVersion' | 'kind' | 'name'> & { offset: number };
+type FoundUse = Omit<Use, 'file' | 'line' | 'apiVersion' | 'kind' | 'name'> & { offset: number };
 
 const isDefault = (part: Part, { fields }: Mark): boolean =>
   fields.some(({ defaultValue }) => {

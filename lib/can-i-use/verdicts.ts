@@ -8,7 +8,7 @@ import type { FieldRules, Question, Use } from './model';
 import { nodeNeedsOf } from './node-needs';
 import { targetsOf } from './targets';
 
-export type Verdict = Omit<
+type Verdict = Omit<
   Use,
   'file' | 'line' | 'apiVersion' | 'kind' | 'name' | 'path' | 'label' | 'embedded' | 'successor'
 >;

@@ -156,4 +156,3 @@ export const allFindings = ({
   options,
   workloads,
 }: Pick<Report, 'findings' | 'options' | 'workloads'>): Finding[] => [...findings, ...options, ...workloads];
-export type { Input, Notice, Severity };

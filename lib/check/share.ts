@@ -7,7 +7,7 @@ import type { GateFinding, Report } from './model';
 import { errorsFirst, isDoubted, unclearIn } from './report/summary';
 import { optionParam, optionScript } from './share-options';
 
-export interface Shared {
+interface Shared {
   to: string | null;
   from: string | null;
   /** A script that gives the shared settings again. */

@@ -13,7 +13,7 @@ import type { Site } from './site';
 import { readInputs } from './inputs';
 import { UserError } from './user-error';
 
-export interface CanIUseOptions {
+interface CanIUseOptions {
   on?: string[];
   failOn: 'dropped' | 'rejected';
   cluster?: string;

@@ -10,7 +10,7 @@ import { STANDARD_INPUT } from './inputs';
 import { rewriteFile } from './rewrite-file';
 import { UserError } from './user-error';
 
-export interface FixOptions {
+interface FixOptions {
   from: string;
   to: string;
   dryRun?: boolean;

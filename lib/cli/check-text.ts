@@ -20,7 +20,7 @@ const { bold, dim, green, red, yellow } = colours;
 const COLOURS = { error: red, warning: yellow, info: green };
 const SCREEN = 40;
 
-export const section = (title: string, lines: string[]): string[] =>
+const section = (title: string, lines: string[]): string[] =>
   lines.length > 0 ? [[bold(title), ...lines.map((line) => `  ${terminalText(line)}`)].join('\n')] : [];
 
 const part = (title: string, lines: string[]) => (lines.length > 0 ? [title, ...lines.map((line) => `  ${line}`)] : []);

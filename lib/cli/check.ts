@@ -15,7 +15,7 @@ import { sarifSources } from './sarif-sources';
 import type { Site } from './site';
 import { UserError } from './user-error';
 
-export interface CheckOptions {
+interface CheckOptions {
   to: string;
   from?: string;
   format: 'text' | 'json' | 'markdown' | 'sarif';

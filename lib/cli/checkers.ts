@@ -6,8 +6,6 @@ import { exclude, type Site } from './site';
 /** They run from the rules alone, and their exit code 1 is an answer. */
 export const CHECKERS = ['check', 'can-i-use'];
 
-export type { Site };
-
 /** The commands that the installed program and the one-file checker share. */
 export function addCheckers(program: Command, loadSite: () => Promise<Site>): void {
   program

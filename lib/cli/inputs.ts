@@ -11,14 +11,14 @@ import { systemCause, UserError } from './user-error';
 
 export const STANDARD_INPUT = 'stdin';
 
-export interface InputOptions {
+interface InputOptions {
   /** Whether a file in a folder has to do with the command. A large file is shown to it in pieces. */
   isRelevant(text: string, file: string): boolean;
   /** Globs of paths to leave out. */
   exclude?: string[];
 }
 
-export interface Inputs {
+interface Inputs {
   /** Those found in a folder are `optional`. */
   inputs: Input[];
   notices: Notice[];

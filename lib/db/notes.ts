@@ -6,7 +6,7 @@ import { noteJson, validated } from './json';
 import { readConsistently } from './open';
 import { matchExpression } from './search-terms';
 
-export interface NoteFilter {
+interface NoteFilter {
   q?: string | null;
   release?: string | null;
   sig?: string | null;

@@ -30,7 +30,7 @@ export interface SarifSource {
   uri?: string;
 }
 
-export interface SarifRun {
+interface SarifRun {
   /** An upload replaces the last one of its category. */
   category?: 'check' | 'can-i-use';
   rules: SarifRule[];

@@ -6,7 +6,7 @@ import { barColours, COLOURS, INK, MUTED } from './lane-image';
 // The marks of components/lane/lane.css, for a picture. Each `y` is the middle of its line.
 type Sheet = Pick<Drawing, 'shapes' | 'labels'>;
 
-export interface Box {
+interface Box {
   x: number;
   y: number;
   width: number;

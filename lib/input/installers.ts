@@ -139,7 +139,7 @@ export const INSTALLERS: Installer[] = [
 
 const squashed = (path: string): string => path.replace(/[^a-z\d]/gi, '').toLowerCase();
 
-export interface Place {
+interface Place {
   holds: Holds;
   installer: Installer;
 }

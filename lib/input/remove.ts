@@ -7,7 +7,7 @@ const INEXACT = 'No exact edit of how it is written takes it out.';
 /** Each try reads the whole file again. */
 const MOST_TRIED_LENGTH = 20_000_000;
 
-export interface Removed {
+interface Removed {
   text: string;
   edits: Edit[];
   /** The settings that stay, each with the reason. */

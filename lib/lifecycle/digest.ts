@@ -139,7 +139,3 @@ export const keysOfDigest = (digest: Digest): string[] => [
   ...stepsOfDigest(digest).map(({ gate }) => gate),
   ...notesOfDigest(digest).map(({ id }) => id),
 ];
-
-/** Every SIG that the digest has something for. */
-export const sigsOfDigest = (digest: Digest): string[] =>
-  uniq([...stepsOfDigest(digest), ...notesOfDigest(digest)].flatMap(({ concerns }) => concerns)).sort();

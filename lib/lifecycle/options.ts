@@ -86,10 +86,8 @@ export interface OptionData {
   options: Option[];
 }
 
-export const NO_OPTIONS: OptionData = { releases: [], options: [] };
-
 /** An option as a config has it. */
-export interface OptionUse {
+interface OptionUse {
   component: string;
   /** A flag's value is asked about as a `flag` with its `value`. */
   kind: OptionKind;
@@ -137,7 +135,7 @@ const indexOf = oncePer(({ options, releases }: OptionData) => ({
 export const findOption = (data: OptionData, component: string, kind: OptionKind, name: string): Option | undefined =>
   indexOf(data).byKey.get(keyOf(component, kind, name));
 
-export const coversRelease = (data: OptionData, version: string): boolean =>
+const coversRelease = (data: OptionData, version: string): boolean =>
   data.releases.some(({ release }) => release === minorOf(version));
 
 const reached = (release: string, since: string | undefined) => !!since && compareVersions(since, release) <= 0;

@@ -24,7 +24,7 @@ export interface AwaitedAlpha {
   missed: boolean;
 }
 
-export interface Plans {
+interface Plans {
   /** The date of the newest revision that is known. */
   asOf: string | null;
   reader: PlanReader;

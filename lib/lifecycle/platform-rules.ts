@@ -36,7 +36,7 @@ export const policyOn = (rows: PlatformRow[], platform: Platform, topic: string)
   rowsOf(rows, platform).find((row): row is PolicyRow => row.kind === 'policy' && row.value.topic === topic) ?? null;
 
 /** Whether a customer can set a component's gates and flags. */
-export interface Permission {
+interface Permission {
   /** `with-a-cost`: only on a cluster that is then unsupported, or cannot be upgraded. */
   answer: 'yes' | 'no' | 'with-a-cost' | 'unknown';
   row: PolicyRow | null;

@@ -55,7 +55,7 @@ export const basisAt = (gate: Pick<Gate, 'cells' | 'scope'>, target: Target, rel
     ? target.basis
     : basisIn(gate, target.minor, releases);
 
-export type Support = 'upcoming' | 'supported' | 'end-of-life';
+type Support = 'upcoming' | 'supported' | 'end-of-life';
 
 // Upstream supports a minor for about 14 months; used only where no end of life is published.
 const USUAL_SUPPORT_DAYS = 426;

@@ -16,7 +16,7 @@ import { readLanguage, readSigs, requireTarget, strictly } from './requests';
 import type { digestAnswer } from './schemas';
 import { translationsOf } from '@/lib/db/words';
 
-export interface WordedDigest {
+interface WordedDigest {
   digest: Digest;
   words: DigestWording;
 }

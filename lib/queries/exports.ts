@@ -20,7 +20,7 @@ interface ExportRequest {
   origin: string;
 }
 
-export interface ExportedFile {
+interface ExportedFile {
   name: string;
   type: string;
   text: string;

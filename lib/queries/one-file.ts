@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { FieldRules } from '@/lib/can-i-use/model';
 import { fieldRulesOf } from '@/lib/can-i-use/rules';
 import type { Snapshot } from '@/lib/db/snapshot';
+import type { CoreCatalog } from '@/lib/lifecycle/model';
 import { PACKAGE_ROOT } from '@/lib/package-root';
 
 /** lib/cli/one-file.ts as one bundle, which lacks only its `SITE_DATA`. */
@@ -14,7 +15,7 @@ export interface SiteData extends Pick<Snapshot, 'syncedAt' | 'upcoming'> {
 }
 
 /** The checkers with a site's data. The same data gives the same bytes. */
-export function oneFile(snapshot: Snapshot, origin: string): string {
+export function oneFile(snapshot: CoreCatalog & Pick<Snapshot, 'syncedAt'>, origin: string): string {
   const data: SiteData = {
     origin,
     // The day alone, so that the hash holds through a day's syncs that change no rule.

@@ -13,7 +13,7 @@ import { SWITCHES } from './switches';
  * - `merged`: merges them and validates once (kubelet and kube-proxy);
  * - `last`: keeps only the last (kubeadm).
  */
-export type Dialect = 'each' | 'prefixed' | 'merged' | 'last';
+type Dialect = 'each' | 'prefixed' | 'merged' | 'last';
 
 export const PREFIXES_SINCE = '1.31';
 

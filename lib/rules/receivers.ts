@@ -19,7 +19,7 @@ function receiverOf(index: RuleIndex, process: Process): Receiver {
 export const receiversOf = (index: RuleIndex, processes: Process[]): Receiver[] =>
   mergeKubelets(processes.map((process) => receiverOf(index, process)));
 
-export interface Given {
+interface Given {
   /** The values of its own that count. */
   values: Values;
   /** The names that get both values, so that deleting one setting may uncover another. */

@@ -34,7 +34,7 @@ export function errataDataOf({ errata, gates, releases, sigs }: ErrataData): Err
 }
 
 /** The verified releases that the pages had reached, which the newest erratum shows. Oldest first. */
-export const checkedReleases = ({ errata, releases }: ErrataData): string[] =>
+const checkedReleases = ({ errata, releases }: ErrataData): string[] =>
   releases
     .filter(({ version, basis }) => isVerified(basis) && errata.some(({ to }) => compareVersions(version, to) <= 0))
     .map(({ version }) => version);

@@ -3,7 +3,7 @@ import { matchNames, type Match } from './exact-match';
 import type { Indexed, SearchIndex } from './search-index';
 import { matchWords, type WordMatch } from './word-match';
 
-export interface Ranked extends Match {
+interface Ranked extends Match {
   subject: Indexed;
 }
 

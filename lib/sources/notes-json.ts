@@ -16,7 +16,7 @@ const recordSchema = z.object({
   do_not_publish: z.boolean().nullish(),
 });
 
-export interface JsonNote extends NoteEntry {
+interface JsonNote extends NoteEntry {
   commit: string | null;
   /** The release team struck it out, often because the change was reverted. */
   withheld: boolean;

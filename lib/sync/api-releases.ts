@@ -17,7 +17,7 @@ interface Repository {
   tags: string[];
 }
 
-export interface ApiRelease {
+interface ApiRelease {
   release: string;
   /** What was read in place of the release's own tag. */
   preRelease: string | null;

@@ -4,7 +4,7 @@ import { stateOf } from '@/lib/lifecycle/state';
 import type { Kept } from './keep-newer';
 
 /** The parts of a catalog that a sync reports on. */
-export interface Extent extends Pick<Catalog, 'releases' | 'gates' | 'keps' | 'planRevisions'> {
+interface Extent extends Pick<Catalog, 'releases' | 'gates' | 'keps' | 'planRevisions'> {
   noteCount: number;
   textCount: number;
 }

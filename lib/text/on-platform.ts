@@ -19,7 +19,7 @@ export interface GateSource {
 }
 
 /** All that a gate's page says for one version, upstream's or a platform's. */
-export interface VersionAnswer {
+interface VersionAnswer {
   answer: string;
   /** What a platform's customer can do about it. */
   advice: Cited[];

@@ -6,8 +6,7 @@ import { compareVersions } from '@/lib/lifecycle/version';
 import { describeDate } from './dates';
 import { capitalised, counted, listed, stageWord } from './wording';
 
-export const milestoneWord = (stage: Milestone['stage']): string =>
-  stage === 'removed' ? 'removal' : stageWord(stage);
+const milestoneWord = (stage: Milestone['stage']): string => (stage === 'removed' ? 'removal' : stageWord(stage));
 
 export const inHundred = (chance: number): string => `${Math.round(100 * chance)} times in 100`;
 
@@ -26,7 +25,7 @@ export function describeGateOutlook(outlook: GateOutlook): string {
 export const describePlansAge = (asOf: string | null): string =>
   asOf ? `Plans are as the KEPs stood on ${describeDate(asOf)}, and may have changed since.` : 'No plans are known.';
 
-export function describeAwaited({ kep, release, missed }: AwaitedAlpha, newest: string): string {
+function describeAwaited({ kep, release, missed }: AwaitedAlpha, newest: string): string {
   const gates = `${kep.plannedGates.length > 1 ? 'gates' : 'gate'} ${listed(kep.plannedGates)}`;
   return missed
     ? `Missed its plan for alpha in ${release}: no release up to ${newest} has its ${gates}.`

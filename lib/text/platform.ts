@@ -70,7 +70,7 @@ export function describeWait(rows: PlatformRow[], platform: Platform, release: s
     : `Wait for ${platformLabel(rows, { platform, version: release })}.`;
 }
 
-export interface Wanted {
+interface Wanted {
   gates: string[];
   apiVersions: string[];
   /** Those that read the gates. Empty where they are not known. */
@@ -79,7 +79,7 @@ export interface Wanted {
   kinds?: string[];
 }
 
-export interface PlatformWay {
+interface PlatformWay {
   /** Whether a customer can do it and keep a supported cluster. If not, name the release to wait for, and no flag. */
   open: boolean;
   /** The customer passes upstream's own flags. */

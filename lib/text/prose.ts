@@ -1,4 +1,4 @@
-export type ProsePart = { kind: 'text' | 'code'; text: string } | { kind: 'link'; text: string; url: string };
+type ProsePart = { kind: 'text' | 'code'; text: string } | { kind: 'link'; text: string; url: string };
 
 const CODE_OR_LINK = /`([^`\n]{1,300})`|(?<!!)\[([^[\]\n]{1,300})\]\((https?:\/\/[^\s()]{1,1000})\)/g;
 

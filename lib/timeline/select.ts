@@ -45,7 +45,7 @@ function passing(places: number[], failures: Uint16Array, ignored = 0): number {
 /** Who asks for plans sees first the lanes with one ahead, then the overdue. */
 const planRank = ({ plan }: Lane): number => (plan ? +Boolean(plan.missed) : 2);
 
-export interface Selection {
+interface Selection {
   lanes: Lane[];
   counts: Counts;
   /** How many of the lanes are in a stage in a release. */

@@ -13,7 +13,7 @@ const NEED_A_SERVER = ['data/missing', 'data/search', 'healthz'];
 const PARAMETER = /(\w+)\/\[(\w+)\]/;
 
 /** Every other route handler is saved, once for each value of its parameter. */
-export function filesToSave(catalog: CatalogIndex): { route: string; name: string; params: object }[] {
+function filesToSave(catalog: CatalogIndex): { route: string; name: string; params: object }[] {
   const written = writtenValues(catalog);
   return globSync('**/route.ts', { cwd: path.join(PACKAGE_ROOT, 'app') })
     .map((file) => path.posix.dirname(file))

@@ -8,7 +8,7 @@ import { linkNotes } from './link/link';
 import { notesOf, OFFICIAL } from './listings';
 import { mergeNotes } from './official';
 
-export interface NoteSources extends LinkSources {
+interface NoteSources extends LinkSources {
   official: Note[];
   authored: AuthoredNotes;
   imports: Import[];

@@ -89,4 +89,3 @@ export const judgedByText = ({ from, to, judgedBy }: Report): string =>
     version: to,
     observed: judgedBy.to,
   }) ?? '';
-export { locationOf, noticeText } from '@/lib/text/places';

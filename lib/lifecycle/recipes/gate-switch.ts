@@ -16,8 +16,6 @@ import type { Gate, Scope } from '../model';
 import { stateAt } from '../releases';
 import { settingName } from '../state';
 
-export { requiredBy };
-
 /** The components of a cluster that take `--feature-gates`. */
 export const CLUSTER_COMPONENTS = [
   'kube-apiserver',

@@ -69,7 +69,7 @@ const DATED =
   /\b(?:alpha|beta|GA(?:'?e?d)?|stable|available|deprecated|locked|default|enabled|removal|graduated|added|introduced)\b[^,;.()]{0,30}?\b(?:since|in|from|as of|with)\b[a-z ]{0,20}?v?(1\.\d+)|v?(1\.\d+) ?(?:から|で|にて)[^、。]{0,30}/gi;
 
 /** The sentence without what it says of plans, of other releases, and of what stays as it was. */
-export const presentOf = (sentence: string, release: string): string =>
+const presentOf = (sentence: string, release: string): string =>
   sentence
     .replace(IDENTIFIERS, 'X')
     .replace(DATED, (words, en, ja) => ((en ?? ja) === release ? words : ' '))

@@ -39,7 +39,7 @@ function linksOf(note: Note, evidence: Evidence[], won: Set<Evidence>): NoteLink
   });
 }
 
-export interface LinkContext {
+interface LinkContext {
   index: GateIndex;
   /** Notes already linked, whose gates pass to any note on the same pull request. */
   others: Note[];
