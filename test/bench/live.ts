@@ -13,7 +13,6 @@ import { chunk, range } from 'es-toolkit';
 import { buildCatalog } from '@/lib/catalog/build';
 import { readBundle } from '@/lib/catalog/bundle';
 import type { reportJson } from '@/lib/check/report/json';
-import type { Snapshot } from '@/lib/db/snapshot';
 import { addMinors, compareVersions, minorOf } from '@/lib/lifecycle/version';
 import { oneFile } from '@/lib/queries/one-file';
 import { startApiServer, type ApiServer } from './api-server';
@@ -38,7 +37,7 @@ function write(name: string, content: string): string {
 }
 
 const ORIGIN = 'https://gates.example';
-const snapshot = { ...buildCatalog(readBundle(), []), syncedAt: null } as Snapshot;
+const snapshot = { ...buildCatalog(readBundle(), []), syncedAt: null };
 const CHECKERS = {
   installed: path.resolve('dist/cli.js'),
   'one file': write('gatewatch.mjs', oneFile(snapshot, ORIGIN)),
