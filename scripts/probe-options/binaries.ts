@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { once } from 'es-toolkit';
 import type { OptionComponent } from '@/lib/lifecycle/options';
 import { minorOf } from '@/lib/lifecycle/version';
 
@@ -18,9 +19,14 @@ export interface Binaries {
   path(component: OptionComponent): string;
 }
 
+const scratchRoot = once(() => {
+  const root = mkdtempSync(path.join(tmpdir(), 'gatewatch-options-'));
+  process.on('exit', () => rmSync(root, { recursive: true, force: true }));
+  return root;
+});
+
 export function openBinaries(folder: string, port: number): Binaries {
-  const scratch = mkdtempSync(path.join(tmpdir(), 'gatewatch-options-'));
-  process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+  const scratch = mkdtempSync(path.join(scratchRoot(), 'release-'));
   const pathOf = (component: string) => path.resolve(folder, component);
 
   function run(component: OptionComponent, args: string[]) {
