@@ -85,9 +85,10 @@ export function readGates(receiver: Receiver, dialect: Dialect): ReadGate[] {
   const gates = receiver.gates.flatMap((setting): ReadGate[] => {
     const [prefix, bare] = splitPrefix(setting, dialect);
     const mixesPrefixes = prefix !== '' && hasBare;
-    const isBlank = bare === '' && setting.value === null;
+    // An entry that was cut short at a fault is not blank to the program.
+    const isBlank = bare === '' && setting.value === null && !setting.fault;
     if (isBlank && dialect === 'prefixed' && (prefix === '' || (prefix === 'kube' && !hasBare))) return [];
-    const name = prefix === 'kube' && !isBlank ? bare : setting.name;
+    const name = (prefix === 'kube' || prefix === '') && bare ? bare : setting.name;
     return [{ setting, name, prefix, mixesPrefixes, on: valueOf(setting, receiver), reach: 'parsed' }];
   });
   const read = gates.filter(({ setting }) => !setting.ignored);

@@ -4,11 +4,11 @@ import type { RuleIndex } from './rule-index';
 
 export const CUT = '⋯';
 const LONGEST = 200;
-const NAME = /^(?:--?(?=[a-z]{2,}-)|--)?(?:(?!--)[^\s;:=])*/;
+const NAME = /^(?:kube\s*:\s*|--?(?=[a-z]{2,}-)|--)?(?:(?!--)[^\s;:=])*/;
 const VALUE = /^(?:kube=)?["']?(?:\$\{?\w+\}?|[\w.]*)["']?[\s;]?/;
 const PLAIN = /^(?:kube|true|false|yes|no|on|off|null|[01tfyn])$/i;
 /** A flag, or an installer's `key=value`, has begun inside the entry. */
-const NEIGHBOUR = /--|(?:^|[\s;])-\w|(?:^|[\s;])(?!kube:)[a-z][\w.-]*\s*[=:](?!\s*(?:true|false)$)/;
+const NEIGHBOUR = /--|(?:^|[\s;])-\w|(?:^|[\s;])(?!kube\s*:)[a-z][\w.-]*\s*[=:](?!\s*(?:true|false)$)/;
 const LISTS: Setting['kind'][] = ['gate', 'admission-plugin', 'runtime-config'];
 
 function cut(text: string, kept: string): string {
@@ -34,7 +34,7 @@ export function withoutNeighbours(index: RuleIndex, settings: Setting[]): Settin
   return settings.flatMap((setting) => {
     const { kind, list } = setting;
     const isEntry = LISTS.includes(kind);
-    const isNamed = () => kind === 'gate' && index.resembles(setting.name.replace(/^kube:/, ''));
+    const isNamed = () => kind === 'gate' && index.resembles(setting.name.replace(/^(?:kube)?\s*:\s*/, ''));
     // The commas of the swallowed value make entries too.
     if (isEntry && swallowing.has(`${kind} ${list}`) && !isNamed()) return [];
     if (isEntry && !setting.type && NEIGHBOUR.test(`${setting.name}=${setting.value ?? 'true'}`))

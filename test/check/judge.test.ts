@@ -63,6 +63,13 @@ describe('parsing as the binaries do', () => {
     expect(verdicts(apiserver('Kube:MemoryQoS=true'))).toEqual(['Kube:MemoryQoS invalid']);
   });
 
+  it('takes an empty prefix for none, and never passes over what follows a spaced prefix', () => {
+    expect(verdicts(apiserver(':MemoryQoS=true,ImageVolume=true'))).toEqual(['MemoryQoS ok', 'ImageVolume ok']);
+    expect(verdicts(apiserver(':MemoryQoS=true'), '1.30')).toEqual([':MemoryQoS unknown']);
+    expect(first(apiserver('kube : memoryqos=true')).severity).toBe('error');
+    expect(verdicts(apiserver('kube : MemoryQoS=true,kube:Nope=true'))).toEqual(['MemoryQoS ok', 'Nope unknown']);
+  });
+
   it('refuses a space after the last comma, except in the newer parser', () => {
     expect(verdicts(apiserver('MemoryQoS=true, '), '1.30')).toEqual(['MemoryQoS ok', ' invalid']);
     expect(verdicts(flags('kubelet', 'MemoryQoS=true, '))).toEqual(['MemoryQoS ok', ' invalid']);
