@@ -1,7 +1,6 @@
-import type { Component, Input, Outcome, Reading, Setting, Skipped } from '@/lib/input/model';
+import type { Component, Outcome, Reading, Setting, Skipped } from '@/lib/input/model';
 import type { OptionKind } from '@/lib/lifecycle/options';
 import type { Platform } from '@/lib/lifecycle/platform';
-import type { Severity } from '@/lib/rules/codes';
 import type { ActionNote } from '@/lib/rules/facts';
 import type { Judgement, Receiver } from '@/lib/rules/model';
 import type { Notice } from '@/lib/text/places';

@@ -12,7 +12,7 @@ import {
   planTitle,
   skewText,
 } from '@/lib/check/report/plan';
-import { judgedByText, receiverOf, summaryOf, unclearIn, worstOf } from '@/lib/check/report/summary';
+import { gapsTitle, judgedByText, receiverOf, summaryOf, unclearIn, worstOf } from '@/lib/check/report/summary';
 import { terminalText } from '@/lib/formats/terminal';
 import { noticeText } from '@/lib/text/places';
 
@@ -78,7 +78,7 @@ export function reportText(report: Report, origin: string, verbose = false): str
   const plan = report.plan.flatMap(hopLines);
   const text = compact([
     verdict,
-    ...section('Not understood', gaps.map(noticeText)),
+    ...section(gapsTitle(report), gaps.map(noticeText)),
     ...causes.map(causeText),
     ...section(planTitle(report), verbose && plan.length > 0 ? [LAGGING_NODES, ...plan] : plan),
     ...section(EVERYONES_NOTES, notes.map(noteLine)),

@@ -65,6 +65,12 @@ function ownerOf(texts: string[], scope: Scope): Scope {
   return belongingTo(scope, /^[a-z][a-z\d._-]*$/.test(program) ? program : 'another program');
 }
 
+/** Two plain words after a flag that has its value. */
+const goesOnInWords = (texts: string[]): boolean =>
+  texts.some(
+    (text, at) => /^--\S+=/.test(text) && [1, 2].every((step) => /^[a-z]+[.,]?$/.test(texts[at + step] ?? '')),
+  );
+
 /** A whole command line, which may begin with a wrapper, or have no program at all. */
 export function readCommand(all: Word[], outer: Scope, found: Collector): void {
   const words = all.slice(programIn(all.map(({ value }) => value.text)));
@@ -81,7 +87,8 @@ export function readCommand(all: Word[], outer: Scope, found: Collector): void {
   const installer = installerRun(program);
   if (texts.length === 2 && /^--(version|help)\b/.test(next)) return;
   // A component takes no operand, so one that has some is in a sentence.
+  const inner = component !== 'kubeadm' && goesOnInWords(texts) ? { ...scope, doubt: IN_PROSE } : scope;
   if (component && (isHyperkube || component === 'kubeadm' || !/^[a-z][\w-]*$/.test(next)))
-    readFlags(words.slice(1), owned(scope, component, 'shown'), found);
+    readFlags(words.slice(1), owned(inner, component, 'shown'), found);
   else readArguments(words, installer ? inInstaller(scope, installer) : ownerOf(texts, scope), found);
 }

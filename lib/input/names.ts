@@ -3,6 +3,9 @@ import { COMPONENTS, type Component } from './model';
 
 export const GATES_KEY = /feature[-_]?gates/i;
 export const GATES_MENTION = /feature[-_]?gates|customNoUpgrade/i;
+/** A component's name, and then a flag: in any language, that may be its command line. */
+export const COMMAND_MENTION =
+  /\bkube(?:let|-apiserver|-controller-manager|-scheduler|-proxy)(?:\.exe)?[\s`\\^,"'[(]{1,99}--[a-z]/;
 /** Text without any of these holds no setting, and is not parsed. */
 export const SETTINGS_MENTION = new RegExp(
   [
@@ -10,7 +13,7 @@ export const SETTINGS_MENTION = new RegExp(
     'kube[-_]?(?:let|api|controller|scheduler|proxy|adm|lite)|(?:hyper|mini)kube',
     String.raw`extra[-_]?args|(?:apiserver|manager|scheduler)\.?arg|runtime[-_]?config|admission[-_]?plugins`,
     String.raw`(?:emulated|min[-_]compatibility)[-_]version|(?:apiserver\.config|apiserver|audit)\.k8s\.io`,
-    String.raw`encoding"?: *"?(?:\w+\+)?b(?:ase)?64|base64(?:,| +-+d)|binaryData|^[ \t{]*"?kind"?: *"?Secret\b`,
+    String.raw`encoding"?: *"?(?:\w+\+)?b(?:ase)?64|base64(?:,| +-+d)|binaryData|!!binary|^[ \t{]*"?kind"?: *"?Secret\b`,
   ].join('|'),
   'im',
 );

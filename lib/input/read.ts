@@ -6,10 +6,10 @@ import { BY_INDEX, protectDependents } from './dependents';
 import type { Excerpt } from './excerpt';
 import { InputError, LIMITS, notRead, notText, tooLarge } from './limits';
 import { isReportFile, readLogs } from './logs';
-import { searchMentions } from './mentions';
+import { searchMentions, withoutComments } from './mentions';
 import { MESSAGE } from './messages';
 import type { Input, Reading } from './model';
-import { componentIn, GATES_MENTION, SETTINGS_MENTION } from './names';
+import { COMMAND_MENTION, componentIn, GATES_MENTION, SETTINGS_MENTION } from './names';
 import { outlineOf } from './outline';
 import { apart, inFile, locked, owned, type Scope } from './scope';
 import { isShell, readShell } from './shell';
@@ -52,7 +52,8 @@ export function mayHoldSettings(written: string, file = ''): boolean {
 /** What no parser takes is outlined. That is a gap, if it turns out to be about a component's settings. */
 function readOutline(source: Excerpt, scope: Scope, found: Collector, gap: Parameters<Collector['gap']>): void {
   const isAboutSettings = found.takes(source, () => readTree(outlineOf(source), { ...scope, mention: true }, found));
-  if (isAboutSettings && !scope.running && !scope.mention) found.gap(...gap);
+  const mayRunOne = COMMAND_MENTION.test(withoutComments(source.text));
+  if ((isAboutSettings || mayRunOne) && !scope.running && !scope.mention) found.gap(...gap);
 }
 
 /** False where the text is only a scalar. */
@@ -126,14 +127,18 @@ function readDocument(source: Excerpt, outer: Scope, found: Collector): void {
   );
 }
 
+/** PowerShell and batch files have their own marks for a path, a continued line and a call. */
+const asPosix = (text: string): string =>
+  text
+    .replace(/(?<!\S)\S{1,260}\.exe\b/g, (program) => program.replaceAll('\\', '/'))
+    .replace(/(?<= )[`^](?=[ \t]*\n)/g, '\\')
+    .replace(/^& /, '  ');
+
 function readText(written: Excerpt, scope: Scope, found: Collector): void {
   if (scope.level > LIMITS.embedding)
     throw new InputError(`it has configs nested in strings more than ${LIMITS.embedding} levels deep.`);
   const file = scope.level === 0 ? found.input.file.replace(/\.(j2|tpl|tmpl|tftpl|erb|in)$/, '') : '';
-  // PowerShell and batch files continue a line with their own marks.
-  const source = scope.mention
-    ? written.rewritten(written.text.replace(/(?<= )[`^](?=[ \t]*\n)/g, '\\').replace(/^& /, '  '))
-    : written;
+  const source = scope.mention ? written.rewritten(asPosix(written.text)) : written;
   const { text } = source;
   const isShellFile = /^\s*#!.*sh\b/.test(text) || /\.(ba)?sh$/.test(file);
   const language = OTHER_LANGUAGE.test(file) ? 'other' : isShellFile ? 'shell' : undefined;

@@ -88,8 +88,15 @@ export const inInstaller = (scope: Scope, installer: Installer): Scope => ({
   cluster: scope.cluster ?? scope.group,
 });
 
+const PROSE_FILE = /\.(txt|mdx?|rst|adoc)$|(^|[\\/])(readme|news|history|change(s|log)|release.?notes|todo)\b[^\\/]*$/i;
+
+/** A file for people to read may quote a whole command. */
+const unlessProse = (scope: Scope, path: string): Scope =>
+  PROSE_FILE.test(path) ? locked(scope, 'Its file is for people to read, and may only quote it.') : scope;
+
 /** A file's name, or its folder's, often says whose it is. Another project's name only raises a doubt. */
-export function inFile(scope: Scope, path: string): Scope {
+export function inFile(outer: Scope, path: string): Scope {
+  const scope = unlessProse(outer, path);
   const parts = path.split(/[\\/]/).slice(-3).reverse();
   const telling = parts.find((part) => names.projectIn(part) ?? names.componentIn(part)) ?? '';
   const project = names.projectIn(telling);
@@ -123,7 +130,8 @@ function underSharedName(scope: Scope, component: Component, value?: Node, sibli
 }
 
 /** Under a key of a map, a variable or a flag. */
-export function underKey(outer: Scope, key: string, value?: Node, siblings?: Collection): Scope {
+export function underKey(around: Scope, key: string, value?: Node, siblings?: Collection): Scope {
+  const outer = unlessProse(around, key);
   const keys = [...outer.keys, key];
   const subject = isInOwnConfig(outer) ? '' : names.subjectOf(key);
   if (!subject) return { ...outer, keys };
@@ -207,10 +215,18 @@ function inObject(outer: Scope, map: Collection, kind: string, apiVersion: strin
   return belongingTo(unknown, `${kind} (${apiVersion})`);
 }
 
+/** Keys that show a document to be a tool's own. */
+const SEALS: Record<string, string> = {
+  sops: 'SOPS has signed its file, and would refuse an edit.',
+  terraform_version: 'Its file is a record, and configures nothing.',
+};
+
 /** In a map, by what its own keys say of it. */
-export function inMap(outer: Scope, map: Collection): Scope {
-  if (isInOwnConfig(outer)) return outer;
+export function inMap(around: Scope, map: Collection): Scope {
+  if (isInOwnConfig(around)) return around;
   const field = (key: RegExp) => fieldOf(map, key);
+  const seal = childrenOf(map).find((child) => Object.hasOwn(SEALS, keyOf(child)));
+  const outer = seal ? locked(around, SEALS[keyOf(seal)]!) : around;
   const condition = memberOf(map, /^(when|if)$/)?.node;
   const tests = [condition, ...childrenOf(condition).map(({ node }) => node)].map(textOf).join();
   let scope = VERSION_TEST.test(tests) ? { ...outer, doubt: UNDER_GUARD } : outer;

@@ -53,6 +53,7 @@ export function readTree(root: Node, start: Scope, found: Collector): void {
 
   function visitScalar(node: Scalar, scope: Scope): void {
     if (node.block) found.ties.blocks.push({ range: node.range, text: node.value.text });
+    if (node.binary) return readBase64(node.value, scope, found, { isFile: scope.keys.at(-1) === 'content' });
     if (/\bstate=absent\b/.test(node.value.text)) return found.cover(node.range);
     if (scope.standing === 'shown' || readDataUrl(node.value, scope, found)) return;
     found.readText(

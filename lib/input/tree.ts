@@ -16,6 +16,8 @@ export interface Scalar extends Placed {
   plain: boolean;
   /** A YAML block, which takes in whatever is indented under it. */
   block?: boolean;
+  /** Tagged `!!binary`, so its text is base64. */
+  binary?: boolean;
 }
 
 /** A member of a map, or an item of a list. */

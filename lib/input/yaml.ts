@@ -68,15 +68,18 @@ function treeOf(root: ParsedNode | null, source: Excerpt, parsed: string): Node 
   /** Where the last node ended, less the comments and line breaks after it. */
   let end = 0;
 
-  function scalar({ range: [from, to], type, value }: Extract<ParsedNode, { value: unknown }>): Scalar {
-    const text = unmask(String(value ?? ''));
+  function scalar(node: Extract<ParsedNode, { value: unknown }>): Scalar {
+    const { range, type, value, tag } = node;
+    const [from, to] = range;
+    const binary = tag === 'tag:yaml.org,2002:binary';
+    const text = unmask(String((binary ? node.source : value) ?? ''));
     const block = type?.startsWith('BLOCK');
     const quote = Number(type?.startsWith('QUOTE'));
     end = from + parsed.slice(from, to).trimEnd().length;
     size += text.length;
     const inside = source.slice(block ? parsed.indexOf('\n', from) + 1 : from + quote, to - quote);
     const decoded = type === 'QUOTE_DOUBLE' ? unescaped(inside, text) : inside.decodedAs(block ? text.trimEnd() : text);
-    return { shape: 'scalar', value: decoded, plain: type === 'PLAIN', block, range: source.range(from, end) };
+    return { shape: 'scalar', value: decoded, plain: type === 'PLAIN', block, binary, range: source.range(from, end) };
   }
 
   function collection(node: Extract<ParsedNode, { items: unknown }>, opening: number): Collection {

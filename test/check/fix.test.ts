@@ -100,6 +100,14 @@ describe('what the fix leaves', () => {
     ['services.kubernetes.kubelet.featureGates = { OLD = true; KEPT = true; };', 'Only a search'],
     ['services.kubernetes.kubelet.featureGates = [ "OLD" "KEPT" ];', 'Only a search'],
     ['[settings.kubernetes.feature-gates]\nOLD = true\nKEPT = true\n', 'Only a search'],
+    ['kubelet --feature-gates=OLD=true is no longer needed', 'sentence'],
+    ['cat > NEWS <<EOF\nkubelet --feature-gates=OLD=true\nEOF\n', 'for people'],
+    ['kind: ConfigMap\ndata:\n  README.md: |\n    kubelet --feature-gates=OLD=true\n', 'for people'],
+    [`${KUBELET}featureGates: {OLD: true}\nsops: {mac: a}\n`, 'SOPS'],
+    [
+      '{"terraform_version": "1.5", "config": {"kind": "KubeletConfiguration", "featureGates": {"OLD": true}}}',
+      'record',
+    ],
     ['# caf\ufffd\nkubelet --feature-gates=OLD=true', 'UTF-8'],
   ])('%j', (marked, reason, way = WAY) => {
     const text = named(marked);

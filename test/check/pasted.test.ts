@@ -236,3 +236,20 @@ describe('whether a setting reaches a component', () => {
     expect(found(text, { file })).toEqual(expected);
   });
 });
+
+describe('a setting that is not in plain sight', () => {
+  it('is read from a !!binary scalar', () => {
+    const config = btoa('kind: KubeletConfiguration\nfeatureGates: {PodHostIPs: true}\n');
+    expect(found(`write_files:\n- path: /etc/a.yaml\n  content: !!binary |\n    ${config}\n`)).toEqual(
+      removed('kubelet'),
+    );
+  });
+
+  it.each([
+    ['start.ps1', '& C:\\k\\kubelet.exe `\n  --pod-infra-container-image=x `\n  --v=2\n'],
+    ['start.cmd', 'C:\\k\\kubelet.exe ^\n  --pod-infra-container-image=x\n'],
+    ['start.py', 'subprocess.run([\n  "kubelet",\n  "--pod-infra-container-image=x",\n])\n'],
+  ])('makes %s a file that was not understood', (file, text) => {
+    expect(check(text, '1.35', { file }).files).toEqual([{ file, outcome: 'not-understood' }]);
+  });
+});

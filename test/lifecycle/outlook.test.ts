@@ -26,8 +26,8 @@ test('a dated release that is not observed has plans and estimates, and no facts
 });
 
 test('an outlook narrows to a SIG', () => {
-  const { overdue } = outlookFor(outlook('2027-04-27'), ['storage']);
-  expect(new Set(overdue.map(({ gate }) => catalog.findGate(gate).sig))).toEqual(new Set(['storage']));
+  const { expected } = outlookFor(outlook('2027-04-27'), ['node']);
+  expect(new Set(expected.map(({ gate }) => catalog.findGate(gate).sig))).toEqual(new Set(['node']));
 });
 
 test('an overdue removal is not called likely', () => {

@@ -15,7 +15,7 @@ import {
   planTitle,
   skewText,
 } from './plan';
-import { judgedByText, messageOf, receiverOf, summaryOf } from './summary';
+import { gapsTitle, judgedByText, messageOf, receiverOf, summaryOf } from './summary';
 
 const table = (title: string, headings: string[], rows: string[][]): string[] =>
   rows.length > 0 ? [`### ${title}`, markdownTable(headings, rows)] : [];
@@ -54,7 +54,7 @@ export function reportMarkdown(report: Report, origin: string, verbose = false):
   const blocks = [
     `## Upgrade check for ${report.platform ? '' : 'Kubernetes '}${report.target}`,
     `**${markdownText(summaryOf(report))}** ${judgedByText(report)}`.trim(),
-    ...list('### Not understood', gaps.map(noticeText).map(markdownText)),
+    ...list(`### ${gapsTitle(report)}`, gaps.map(noticeText).map(markdownText)),
     ...table(
       'Findings',
       ['Severity', 'Verdict', 'Setting', 'Component', 'Where', 'What to do'],

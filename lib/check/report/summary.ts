@@ -59,6 +59,8 @@ export function summaryOf(report: Report): string {
   ]).join(' ');
 }
 
+export const gapsTitle = ({ live }: Report): string => (live ? 'Not read' : 'Not understood');
+
 function unseenText({ unseen, to }: Report): string | null {
   if (!unseen) return null;
   const blind = 'Metrics cannot show a gate that is set to its default';
