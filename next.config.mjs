@@ -58,7 +58,6 @@ const server = (phase) => ({
       asPath('/compare/:range', 'sig'),
       asPath('/insights', 'sig'),
     ],
-    afterFiles: [{ source: '/data/:name(timeline|rules)', destination: '/data/:name.json' }],
   }),
 });
 

@@ -11,8 +11,7 @@ export const siteAddress = (): string => self.location.origin + BASE_PATH;
 /** A file cannot also be a folder, so a static site's answers end in `.json`. */
 export const apiPath = (route: string): string => `/api/v1${route}${IS_STATIC_SITE ? '.json' : ''}`;
 
-type DataFile =
-  'timeline' | 'rules' | 'fields' | 'platforms' | 'catalog' | 'notes' | 'search-index' | 'search-index-ja';
+type DataFile = 'timeline' | 'fields' | 'platforms' | 'catalog' | 'notes' | 'search-index' | 'search-index-ja';
 
 /** The JSON that the site's own pages load. */
 export const dataPath = (name: DataFile): string => `/data/${name}.json`;

@@ -56,4 +56,4 @@ function judge({ inputs, platform, options }: ManifestsJob, rules: FieldRules): 
   };
 }
 
-answerJobs('fields', judge);
+answerJobs(judge);

@@ -7,9 +7,9 @@ export const MOST_DRAWN = 300;
 export const drawn = <T>(items: T[]): T[] => items.slice(0, MOST_DRAWN);
 
 /** A worker's side of `useWorker`. The rules are its only request: it starts before anything is typed, and carries nothing. */
-export function answerJobs<Job, Rules, Answer>(data: 'rules' | 'fields', work: (job: Job, rules: Rules) => Answer) {
+export function answerJobs<Job, Rules, Answer>(work: (job: Job, rules: Rules) => Answer) {
   const fetchRules = () =>
-    fetch(siteAddress() + dataPath(data))
+    fetch(siteAddress() + dataPath('fields'))
       .then((response) => (response.ok ? (response.json() as Promise<Rules>) : null))
       .catch(() => null);
   let loading = fetchRules();

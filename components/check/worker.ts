@@ -80,4 +80,4 @@ function check({ inputs, options }: CheckJob, rules: FieldRules): Answer {
   };
 }
 
-answerJobs('fields', check);
+answerJobs(check);

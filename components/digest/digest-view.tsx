@@ -8,7 +8,6 @@ import { Link } from '@/components/ui/link';
 import { Commas } from '@/components/ui/links';
 import { FilterProblems, Notice } from '@/components/ui/notice';
 import { usePageQuery } from '@/components/ui/page-query';
-import { Prose } from '@/components/ui/prose';
 import { PageHeader, Section } from '@/components/ui/section';
 import { digestMarkdown } from '@/lib/formats/digest-markdown';
 import { digestFor, notesOfDigest, stepsOfDigest, unwordedNotes, type Digest } from '@/lib/lifecycle/digest';
@@ -79,7 +78,7 @@ export function DigestView({ all, knownSigs, previous, next, origin, words }: Di
   const unworded = unwordedNotes(digest);
   return (
     <div className="page narrow digest" lang={language}>
-      <PageHeader title={words.title(digest)} lead={<Prose text={words.overview(digest)} />}>
+      <PageHeader title={words.title(digest)} lead={words.overview(digest)}>
         <Notice>{words.caveat(digest)}</Notice>
         <FilterProblems problems={[...problems, ...languageProblems]} />
         <div className="row swipe">

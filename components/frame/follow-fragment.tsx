@@ -3,6 +3,7 @@
 import { usePathname, useSearchParams } from 'next/navigation';
 import { useEffect } from 'react';
 import { isReturning } from './follow-history';
+import { useKeptPlace } from './use-kept-place';
 
 /** The router scrolls to a fragment, but only the browser's own navigation marks it `:target`. */
 export function followFragment() {
@@ -19,5 +20,7 @@ export function followFragment() {
 export function FollowFragment() {
   const [pathname, params] = [usePathname(), useSearchParams()];
   useEffect(followFragment, [pathname, params]);
+  // On Back to an address with a fragment, the browser goes to the fragment. The timeline keeps its own place.
+  useKeptPlace(pathname !== '/' && pathname);
   return null;
 }

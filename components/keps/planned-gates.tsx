@@ -5,7 +5,7 @@ import type { Gate } from '@/lib/lifecycle/model';
 import { plansIn, type AwaitedAlpha } from '@/lib/lifecycle/plans';
 import { lastRun } from '@/lib/lifecycle/state';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
-import { fateOf, statusLines } from '@/lib/timeline/endings';
+import { statusLines } from '@/lib/timeline/endings';
 import { PlanMark } from './plan-mark';
 
 interface Props {
@@ -21,11 +21,7 @@ export function PlannedGates({ gates, awaited = [], catalog, withKeps = false }:
   const rows = [
     ...gates.map((gate) => ({
       name: <GateLink name={gate.name} />,
-      now: gate.removedIn ? (
-        statusLines({ ...gate, fate: fateOf(gate) }, gate.removedIn).join(', ')
-      ) : (
-        <StateMark state={lastRun(gate)} />
-      ),
+      now: gate.removedIn ? statusLines(gate, gate.removedIn).join(', ') : <StateMark state={lastRun(gate)} />,
       plan: outlooks.get(gate.name),
     })),
     ...awaited.map(({ kep, ...plan }) => ({

@@ -4,6 +4,9 @@ import { proseParts } from '@/lib/text/prose';
 import { breakable } from './breakable';
 import { OutsideLink } from './links';
 
+/** A line may otherwise break after its dashes. */
+const FLAG_THAT_FITS = /^--[\w-]{1,30}$/;
+
 /** A name matches with or without spaces between its words, but never inside a longer name. */
 function patternFor(names: string[], words: string[]): RegExp | null {
   const spellings = names
@@ -38,6 +41,11 @@ export function Prose({ text, names = [], words = [] }: { text: string; names?: 
           {content}
         </OutsideLink>
       );
-    return part.kind === 'code' ? <code key={index}>{content}</code> : <Fragment key={index}>{content}</Fragment>;
+    if (part.kind !== 'code') return <Fragment key={index}>{content}</Fragment>;
+    return (
+      <code key={index} className={FLAG_THAT_FITS.test(part.text) ? 'whole' : undefined}>
+        {content}
+      </code>
+    );
   });
 }

@@ -1,9 +1,13 @@
 import type { ReactNode } from 'react';
+import { breakable } from './breakable';
+
+/** In characters. */
+const LEAD_ON_A_PHONE = 34;
 
 export const PageHeader = ({ title, lead, children }: { title: ReactNode; lead: ReactNode; children?: ReactNode }) => (
   <header className="stack">
     <h1>{title}</h1>
-    <p className="lead">{lead}</p>
+    <p className="lead">{typeof lead === 'string' ? breakable(lead, LEAD_ON_A_PHONE) : lead}</p>
     {children}
   </header>
 );

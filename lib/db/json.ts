@@ -73,7 +73,15 @@ export const kepJson = kepFileSchema
   .extend({ plannedGates: strings });
 
 export const gateJson = z.object({
-  fate: z.object({ kind: z.enum(FATES), successor: text, setting: text, reason: text }).nullable(),
+  fate: z
+    .object({
+      kind: z.enum(FATES),
+      successor: text,
+      setting: text,
+      reason: text,
+      needsConfig: z.literal(true).optional(),
+    })
+    .nullable(),
   possibleBackports: strings,
   feature: featureFactsSchema.nullable(),
   doubts: z.array(z.object({ release: z.string(), reason: z.string() })),

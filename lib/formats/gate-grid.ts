@@ -23,6 +23,7 @@ function cellText(gate: GridGate, release: string): string {
   if (run) return briefState(run);
   const removal = removalsOf(gate).findLast((version) => compareVersions(version, release) <= 0);
   if (!removal) return '–';
+  if (removal === gate.removedIn && gate.fate?.needsConfig) return 'Needs config · no gate';
   return (removal === gate.removedIn && AFTER_REMOVAL[gate.fate?.kind ?? '']) || 'Gate removed';
 }
 

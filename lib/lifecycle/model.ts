@@ -72,6 +72,8 @@ export interface Fate {
   successor: string | null;
   /** The config field or flag that it moved to, such as `ClusterConfiguration.encryptionAlgorithm`. */
   setting: string | null;
+  /** No gate is needed any more, but a setting still is. */
+  needsConfig?: true;
   /** Null where the fate follows from the gate's last state. */
   reason: string | null;
 }

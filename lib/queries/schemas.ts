@@ -191,6 +191,7 @@ export const gateAnswer = gate.extend({
       replacement: z.enum(REPLACEMENTS).nullable().describe('How it was replaced. Only a rename is the same switch.'),
       successor: text,
       setting: text.describe('The config field or flag that it moved to.'),
+      needsConfig: z.literal(true).optional().describe('No gate is needed any more, but a setting still is.'),
       reason: text,
     })
     .nullable(),

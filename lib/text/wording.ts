@@ -92,9 +92,9 @@ export const describePatchStep = (step: PatchStep): string =>
 /** Said beside a gate's step, so that one which arrives is not taken for a feature. */
 export const describeLegacy = (keeps: string): string => `A legacy switch: while on, it keeps ${keeps}.`;
 
-export function describeFate({ kind, successor, setting }: Fate): string {
+export function describeFate({ kind, successor, setting, needsConfig }: Fate): string {
   return {
-    'always-on': 'The feature stays, always on.',
+    'always-on': needsConfig ? 'The feature stays, and needs only its own setting.' : 'The feature stays, always on.',
     'always-off': 'What it turned on is now always off.',
     dropped: 'The feature was dropped.',
     renamed: `It was renamed to ${successor}.`,

@@ -6,15 +6,7 @@ import { statusAt } from '@/lib/text/wording';
 export const ENDINGS = ['always-on', 'dropped', 'always-off', 'replaced'] as const;
 export type Ending = (typeof ENDINGS)[number];
 
-export type Ended = Pick<Gate, 'removedIn'> & {
-  /** `needsConfig`: the gate is no longer needed, but a setting still is. */
-  fate: (Pick<Fate, 'kind'> & { needsConfig?: true }) | null;
-};
-
-export function fateOf({ fate, feature }: Pick<Gate, 'fate' | 'feature'>): Ended['fate'] {
-  const needsConfig = feature?.config?.some(({ kind, to }) => kind !== 'other' && !to);
-  return fate && { kind: fate.kind, ...(needsConfig && { needsConfig }) };
-}
+export type Ended = Pick<Gate, 'removedIn'> & { fate: Pick<Fate, 'kind' | 'needsConfig'> | null };
 
 /** Null until the gate has gone for good, and where no source says what became of it. */
 export function endingAt({ removedIn, fate }: Ended, release: string): Ending | null {
@@ -34,12 +26,12 @@ export const ENDING_NAMES: Record<Ending, string> = {
 export function statusLines(row: Ended & Pick<Gate, 'history'>, release: string): [string, string?] {
   const ending = endingAt(row, release);
   if (!ending) return [statusAt(row, release)];
-  const name = ending === 'always-on' && row.fate?.needsConfig ? 'Needs config' : ENDING_NAMES[ending];
+  const name = row.fate?.needsConfig ? 'Needs config' : ENDING_NAMES[ending];
   return [name, `gate removed in ${row.removedIn}`];
 }
 
 const ENDING_CLAUSES: Record<Ending, string> = {
-  'always-on': 'the feature stays, always on',
+  'always-on': 'the feature stays, with no gate',
   dropped: 'the feature was dropped',
   'always-off': 'what it turned on is now always off',
   replaced: 'another gate or a setting took its place',

@@ -5,7 +5,7 @@ import { notesByGate } from '@/lib/lifecycle/notes';
 import type { PlanSources } from '@/lib/lifecycle/plan-reading';
 import { plansIn } from '@/lib/lifecycle/plans';
 import { newestRelease, supportOf } from '@/lib/lifecycle/releases';
-import { fateOf, type Ended } from './endings';
+import type { Ended } from './endings';
 import { lanePlanOf, type Awaited, type LanePlan } from './future';
 
 type Source = 'articles' | 'release-notes' | 'none';
@@ -59,7 +59,7 @@ export function timelineOf(catalog: PlanSources, today: string): Timeline {
     const changedIn = stepsOf(gate).map((step) => step.release);
     return {
       ...pick(gate, FROM_GATE),
-      fate: fateOf(gate),
+      fate: gate.fate && pick(gate.fate, ['kind', 'needsConfig']),
       sources,
       changedIn,
       plan: outlook ? lanePlanOf(outlook, newestRelease(catalog.releases).version) : null,

@@ -80,6 +80,30 @@ describeInBrowser('can I use', () => {
     expect((await bars(page)).map(([, , text]) => text)).toEqual(['droppedBeta', 'worksAlpha']);
   });
 
+  it('reads metrics that are pasted with the manifests, and keeps that cluster in view beside a range', async () => {
+    const page = await site.open('/can-i-use');
+    await editor(page).fill(`${EXAMPLES[1].text}\n${readFileSync(METRICS, 'utf8')}`);
+    await summary(page).toContain("Does not work on 1.32.3 with this cluster's gates");
+    await page.getByLabel('Oldest release').selectOption('1.33');
+    await page.getByLabel('Newest release').selectOption('1.35');
+    const result = () => page.getByRole('region', { name: 'Result' }).innerText();
+    await eventually(result).toMatch(/1\.33[^]*1\.35/);
+    expect(await result()).toContain("Does not work on 1.32.3 with this cluster's gates");
+  });
+
+  it('advises a platform’s customer to wait and names no flag, and a gate’s page follows the platform', async () => {
+    const page = await site.open('/can-i-use');
+    await editor(page).fill(POD);
+    await page.getByLabel('Oldest release').selectOption('1.32');
+    await page.getByLabel('The platform that you run').selectOption('eks');
+    const text = () => page.getByRole('main').innerText();
+    await eventually(text).toContain('EKS 1.33');
+    expect(await text()).not.toContain('--feature-gates');
+    await page.goto('/gates/UserNamespacesSupport');
+    await page.getByLabel('The version that you run').selectOption('1.32');
+    await eventually(text).toContain('On EKS 1.32 it does not work by default');
+  });
+
   it.each(['light', 'dark'])('shows every example on a phone, and passes axe in %s', async (colorScheme) => {
     const page = await site.open('/can-i-use', { colorScheme, viewport: { width: 375, height: 800 } });
     for (const { label, options } of EXAMPLES) {

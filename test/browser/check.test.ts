@@ -43,7 +43,7 @@ describeInBrowser('the upgrade check', () => {
     expect(await copiedBy(page, 'Copy as Markdown')).toContain('**Nothing here stops 1.24: 2 gates checked');
 
     // The worker's own request is among them, so they are all in sight.
-    expect(requests.map((request) => request.url())).toContain(`${site.url}/data/rules.json`);
+    expect(requests.map((request) => request.url())).toContain(`${site.url}/data/fields.json`);
     expect(requests.filter((request) => request.method() !== 'GET')).toEqual([]);
     const sent = requests.map((request) => [request.url(), request.headers()]);
     expect(JSON.stringify(sent)).not.toMatch(new RegExp(`${SECRET}|EphemeralContainers`));

@@ -240,7 +240,7 @@ describeInBrowser('reading about gates', () => {
 
   test.each([
     ['/gates/JobTrackingWithFinalizers', /gone from 1\.29.*Beta · on\s*in 1\.23\.6,\s*Beta · off\s*by 1\.23\.14/s],
-    ['/gates/QOSReserved', /How to set it.*QOSReserved.*KubeletConfiguration.*kubeadm/s],
+    ['/gates/QOSReserved', /How to set it.*QOSReserved(=|: )true/s],
     ['/releases/1.32', /Removed.*PodHostIPs.*Locked.*AllowServiceLBStatusOnNonLB.*All gates as of 1\.32/s],
     ['/notes/pr-128247', /model-written.*@mattcary.*StatefulSetAutoDeletePVC/s],
   ])('%s reads fully without JavaScript', async (address, content) => {

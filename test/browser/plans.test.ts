@@ -18,7 +18,7 @@ describeInBrowser('plans', () => {
   });
 
   test('a KEP whose alpha never came says that it was missed', async () => {
-    await main(await site.open('/keps/4438')).toMatch(/alpha was planned for 1\.\d+/i);
+    await main(await site.open('/keps/4438')).toMatch(/Missed its plan for alpha in 1\.37/);
   });
 
   test('someone narrows the insights to a SIG, and finds the backtest', async () => {

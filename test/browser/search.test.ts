@@ -19,7 +19,7 @@ describeInBrowser('search', () => {
     await ask(
       page,
       'can I change the CPU of a running pod without a restart on EKS 1.32?',
-      /^InPlacePodVerticalScaling/,
+      /^GateInPlacePodVerticalScalingResize/,
     );
     await eventually(() => page.getByRole('main').innerText()).toMatch(/On EKS 1\.32[^]*Wait for EKS 1\.33/);
   });
@@ -45,7 +45,7 @@ describeInBrowser('search', () => {
   test('someone narrows the options to a component and a release, which its page lists too', async () => {
     const page = await site.open('/options');
     await page.getByLabel('Component').selectOption('kubelet');
-    await page.getByLabel('Release').selectOption('1.35');
+    await page.getByLabel('Release', { exact: true }).selectOption('1.35');
     const text = () => eventually(() => page.getByRole('main').innerText());
     await text().not.toContain('--cloud-config');
     await text().toContain('--pod-infra-container-image');

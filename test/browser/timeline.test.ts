@@ -234,11 +234,13 @@ describeInBrowser('the timeline', () => {
   });
 
   test('someone clicks a release in the chart, above its place on the axis', async () => {
-    const page = await site.open('/?q=PodHostIPs');
-    await page.locator('.recharts-bar-rectangle path').first().waitFor();
+    const page = await site.open('/?gates=PodHostIPs');
     const label = await page.getByRole('button', { name: 'As of 1.29' }).boundingBox();
-    const bar = await page.locator('.recharts-bar-rectangle path[fill="var(--beta)"]').boundingBox();
-    expect(Math.abs(bar.x + bar.width / 2 - label.x - label.width / 2)).toBeLessThan(2);
+    // The chart draws its bars anew once it knows its size.
+    await eventually(async () => {
+      const bar = await page.locator('.recharts-bar-rectangle path[fill="var(--beta)"]').boundingBox();
+      return bar ? Math.abs(bar.x + bar.width / 2 - label.x - label.width / 2) : Infinity;
+    }).toBeLessThan(2);
     await page.mouse.click(label.x + label.width / 2, label.y - 30);
     await eventually(() => search(page)).toContain('release=1.29');
     await eventually(() => page.locator('.lanes tbody .change').first().textContent()).toBe('Beta · on');

@@ -9,6 +9,7 @@ import { timelineOf } from '@/lib/timeline/lanes';
 import { viewOf } from '@/lib/timeline/view';
 import { bundledCatalog } from '../support/catalog';
 import { gatesMatching } from '../support/search';
+import { statusLines } from '@/lib/timeline/endings';
 
 const timeline = once(() => timelineOf(bundledCatalog(), '2026-12-25'));
 const read = (query) => readFilters(queryOf(new URLSearchParams(query)), timeline());
@@ -171,4 +172,13 @@ test.each([
 test('every gate that has a summary has a few words for its row', () => {
   const lacking = timeline().lanes.filter(({ summary, brief }) => summary && (!brief || brief.length > 42));
   expect(lacking.map(({ name }) => name)).toEqual([]);
+});
+
+test('a removed gate whose feature needs a setting is not called always on', () => {
+  const statusOf = (name) =>
+    statusLines(
+      timeline().lanes.find((lane) => lane.name === name),
+      '1.38',
+    )[0];
+  expect(['NodeSwap', 'InPlacePodVerticalScaling'].map(statusOf)).toEqual(['Needs config', 'Always on']);
 });

@@ -20,6 +20,7 @@ export function assignFates(
       setting = null,
       reason = null,
     } = rowOf.get(gate.name) ?? {};
-    return { ...gate, fate: { kind, successor, setting, reason } };
+    const needsConfig = kind === 'always-on' && gate.feature?.config?.some((need) => need.kind !== 'other' && !need.to);
+    return { ...gate, fate: { kind, successor, setting, reason, ...(needsConfig && { needsConfig }) } };
   });
 }

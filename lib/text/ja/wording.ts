@@ -58,9 +58,9 @@ export function describeStep({ kinds, after }: Pick<Step, 'kinds' | 'after'>): s
 export const describePatchStep = (step: PatchStep): string =>
   `${step.since} より後、${step.release} までのパッチリリースで、${describeStep(step)}`;
 
-export const describeFate = ({ kind, successor, setting }: Fate): string =>
+export const describeFate = ({ kind, successor, setting, needsConfig }: Fate): string =>
   ({
-    'always-on': '機能は残り、常に有効です。',
+    'always-on': needsConfig ? '機能は残り、専用の設定だけで使えます。' : '機能は残り、常に有効です。',
     'always-off': 'このゲートで有効にしていた動作は、常に無効になります。',
     dropped: '機能そのものが廃止されました。',
     renamed: `${successor} に名前が変わりました。`,
