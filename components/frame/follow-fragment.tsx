@@ -20,7 +20,7 @@ export function followFragment() {
 export function FollowFragment() {
   const [pathname, params] = [usePathname(), useSearchParams()];
   useEffect(followFragment, [pathname, params]);
-  // On Back to an address with a fragment, the browser goes to the fragment. The timeline keeps its own place.
+  // The timeline keeps its own place, once its rows are there.
   useKeptPlace(pathname !== '/' && pathname);
   return null;
 }

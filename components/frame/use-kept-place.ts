@@ -29,7 +29,10 @@ const keptPlace = (): Place | undefined =>
 
 /** Returns what stops it. A list that draws only the rows in view has the link some time after the scroll. */
 function goBackTo({ scroll, link }: Place) {
-  if (scroll !== scrollY) scrollTo(0, scroll);
+  const restore = () => scroll !== scrollY && scrollTo(0, scroll);
+  restore();
+  // The browser goes to the address's fragment after `popstate`, in which the page was drawn.
+  const frame = location.hash ? requestAnimationFrame(restore) : 0;
   const watching = new MutationObserver(focus);
   function focus() {
     const element = link && linksTo(link.href)[link.index];
@@ -38,7 +41,10 @@ function goBackTo({ scroll, link }: Place) {
   }
   watching.observe(document.querySelector('main')!, { subtree: true, childList: true });
   focus();
-  return () => watching.disconnect();
+  return () => {
+    watching.disconnect();
+    cancelAnimationFrame(frame);
+  };
 }
 
 /**

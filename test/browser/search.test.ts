@@ -46,6 +46,7 @@ describeInBrowser('search', () => {
     const page = await site.open('/options');
     await page.getByLabel('Component').selectOption('kubelet');
     await page.getByLabel('Release', { exact: true }).selectOption('1.35');
+    await page.getByRole('button', { name: 'Search' }).click();
     const text = () => eventually(() => page.getByRole('main').innerText());
     await text().not.toContain('--cloud-config');
     await text().toContain('--pod-infra-container-image');
