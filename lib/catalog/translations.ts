@@ -6,8 +6,12 @@ import { readJsonLines } from './json-lines';
 const text = z.string().min(1);
 
 const translation = z.union([
-  z.object({ gate: z.string(), summary: text }).transform(({ gate, summary }): Translation => ({ subject: 'gate', key: gate, text: summary })),
-  z.object({ note: z.string(), gist: text }).transform(({ note, gist }): Translation => ({ subject: 'note', key: note, text: gist })),
+  z
+    .object({ gate: z.string(), summary: text })
+    .transform(({ gate, summary }): Translation => ({ subject: 'gate', key: gate, text: summary })),
+  z
+    .object({ note: z.string(), gist: text })
+    .transform(({ note, gist }): Translation => ({ subject: 'note', key: note, text: gist })),
 ]);
 
 /** A language's folder has files of the same rows as the English summaries and gists. */

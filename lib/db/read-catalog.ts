@@ -98,7 +98,13 @@ async function readApi(): Promise<Catalog['api']> {
 }
 
 const NOTES_THAT_PAGES_SHOW = {
-  OR: [{ article: { not: null } }, { gist: { not: null } }, { actionRequired: true }, { downgrade: { not: null } }, { links: { some: {} } }],
+  OR: [
+    { article: { not: null } },
+    { gist: { not: null } },
+    { actionRequired: true },
+    { downgrade: { not: null } },
+    { links: { some: {} } },
+  ],
 };
 
 /** The catalog, with only some of its notes. Call it inside `readConsistently`. */

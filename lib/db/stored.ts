@@ -18,7 +18,15 @@ export interface Stored {
   imports: Map<string, Import>;
 }
 
-export const NO_FACTS: Facts = { observations: [], pages: [], kubeadm: [], keps: [], planRevisions: [], dates: [], notes: [] };
+export const NO_FACTS: Facts = {
+  observations: [],
+  pages: [],
+  kubeadm: [],
+  keps: [],
+  planRevisions: [],
+  dates: [],
+  notes: [],
+};
 
 /** What becomes of the user's data when a new bundle comes. */
 export const upgraded = ({ superseded, synced, commits, imports }: Stored): Stored => ({

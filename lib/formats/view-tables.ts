@@ -32,7 +32,12 @@ function titled(subject: string, given: Partial<Filters>): Pick<Table, 'title' |
 const withPullRequests = (notes: Note[]) => ({ prs: notes.flatMap(({ prs }) => prs), notes });
 const describeRun = (run: Run) => `${briefState(run)} ${releaseSpan(run.from, run.to)}`;
 
-export function timelineTable(catalog: CatalogIndex, timeline: Timeline, filters: Filters, matches: GateMatches): Table {
+export function timelineTable(
+  catalog: CatalogIndex,
+  timeline: Timeline,
+  filters: Filters,
+  matches: GateMatches,
+): Table {
   const release = asOf(filters, timeline);
   return {
     ...titled(`Kubernetes feature gates as of ${release}`, filters),

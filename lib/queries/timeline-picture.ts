@@ -30,13 +30,12 @@ const MOST_ROWS = 60;
 /** A link's preview is shown small, so it is drawn small and enlarged. */
 const PREVIEW = { width: 960, height: 504, columns: 10 };
 
-function pictureOf({ catalog, timeline, snapshot, matches }: PictureRequest, filters: Filters, preview: boolean): Picture {
-  const { rows, axis, future } = viewOf(
-    timeline,
-    filters,
-    matches,
-    preview ? PREVIEW.columns : undefined,
-  );
+function pictureOf(
+  { catalog, timeline, snapshot, matches }: PictureRequest,
+  filters: Filters,
+  preview: boolean,
+): Picture {
+  const { rows, axis, future } = viewOf(timeline, filters, matches, preview ? PREVIEW.columns : undefined);
   const [release, withPlans] = [asOf(filters, timeline), showsPlans(filters)];
   const date = dateOf({ syncedAt: snapshot.syncedAt, releases: catalog.releases });
   const source = `Gatewatch${date ? `, with data of ${describeDate(date)}` : ''}`;

@@ -15,7 +15,8 @@ interface Known {
 }
 
 // Not part of an address, a quantity or an image's tag.
-const VERSION = /(?:\b([a-z][a-z\d]*)([ :]))?(?<![\w./-])(v?\d\.\d{1,2}(?:\.\d{1,2}|\.x)?(?:[-+][a-z][\w.-]*)?)(?!\.?\w)/gi;
+const VERSION =
+  /(?:\b([a-z][a-z\d]*)([ :]))?(?<![\w./-])(v?\d\.\d{1,2}(?:\.\d{1,2}|\.x)?(?:[-+][a-z][\w.-]*)?)(?!\.?\w)/gi;
 const LONE_WORD = /(?<![\w./-])[a-z][a-z\d]{2,8}(?![\w/-]|\.\w)/gi;
 
 /** A lower number is more often another program's, as in "TLS 1.3" or "containerd 1.7". */

@@ -79,7 +79,9 @@ const releaseAskedFor = ({ words, release }: Question): string | null =>
 
 /** By number or whole title: its main gate, the KEP, then its other gates. */
 function matchingKep({ gates, keps }: SearchIndex, text: string, ofGate: OfGate): Suggestion[] {
-  const number = Number((/^#?(\d{1,5})$/.exec(text) ?? /(?:\bkep\W*|\/enhancements\/issues\/)(\d{1,5})\b/i.exec(text))?.[1]);
+  const number = Number(
+    (/^#?(\d{1,5})$/.exec(text) ?? /(?:\bkep\W*|\/enhancements\/issues\/)(\d{1,5})\b/i.exec(text))?.[1],
+  );
   const title = /\s/.test(text) && squash(text);
   return keps
     .filter((kep) => kep.number === number || (title && squash(kep.title) === title))

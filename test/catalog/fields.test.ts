@@ -19,7 +19,9 @@ describe('the bundled fields', () => {
     const withFields = new Set(api().fields.flatMap(gatesOfField));
     const others = bundledCatalog().gates.filter(
       ({ name, scope, cells }) =>
-        scope === 'kubernetes' && !withFields.has(name) && cells.some(({ release }) => inSpan({ from: api().from }, release)),
+        scope === 'kubernetes' &&
+        !withFields.has(name) &&
+        cells.some(({ release }) => inSpan({ from: api().from }, release)),
     );
     expect(rows()['fieldless-gates'].map(({ gate }) => gate)).toEqual(others.map(({ name }) => name).sort());
   });

@@ -54,9 +54,7 @@ test.each([
   ['no matches for kind "ResourceClaim" in version "resource.k8s.io/v1beta1"', 'DynamicResourceAllocation'],
 ])('%j finds %s first, in the search box and on the timeline', (q, gate) => {
   expect(found(q)[0].label).toBe(gate);
-  expect(
-    selectLanes(timeline, readFilters({ q }, timeline).filters, gatesMatching(q)).lanes[0].name,
-  ).toBe(gate);
+  expect(selectLanes(timeline, readFilters({ q }, timeline).filters, gatesMatching(q)).lanes[0].name).toBe(gate);
 });
 
 test('a match says why', () => {
@@ -71,9 +69,7 @@ test.each([
   'spec.containers[0].image',
   'imagePullPolicy: Always',
   'spec.selector.matchLabels',
-])('%s is no gated field', (q) =>
-  expect(found(q).filter(({ detail }) => detail.startsWith('Guards '))).toEqual([]),
-);
+])('%s is no gated field', (q) => expect(found(q).filter(({ detail }) => detail.startsWith('Guards '))).toEqual([]));
 
 test('a pull request is found with its gist', () => {
   const [note, gate] = found('#131359');

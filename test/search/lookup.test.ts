@@ -24,14 +24,10 @@ test.each([
   ['sig apps', '/sigs/apps'],
   ['storgae', '/sigs/storage'],
   ['zzzzqqq', '/notes?q=zzzzqqq'],
-])('the best match for %j is %s', (text, href) =>
-  expect(found(text)[0].href).toBe(href),
-);
+])('the best match for %j is %s', (text, href) => expect(found(text)[0].href).toBe(href));
 
 test('a typo in part of a name is forgiven', () => {
-  expect(found('inplace verticle').map(({ label }) => label)).toContain(
-    'InPlacePodVerticalScaling',
-  );
+  expect(found('inplace verticle').map(({ label }) => label)).toContain('InPlacePodVerticalScaling');
   expect(found('sidcar').map(({ label }) => label)).toContain('SidecarContainers');
 });
 

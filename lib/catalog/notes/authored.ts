@@ -39,15 +39,15 @@ const article = z.object({
 });
 
 const noteLinks = z
-    .array(
-      z.object({
-        gate: z.string(),
-        reason: z.enum(LINK_REASONS),
-        made: z.boolean().default(false),
-        contradiction: optional,
-      }),
-    )
-    .default([]);
+  .array(
+    z.object({
+      gate: z.string(),
+      reason: z.enum(LINK_REASONS),
+      made: z.boolean().default(false),
+      contradiction: optional,
+    }),
+  )
+  .default([]);
 
 const words = z.array(z.string()).default([]);
 
