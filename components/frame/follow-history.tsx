@@ -2,7 +2,7 @@
 
 import { useRouter } from 'next/navigation';
 import { useEffect } from 'react';
-import { BASE_PATH } from '@/lib/build-settings';
+import { IS_STATIC_SITE } from '@/lib/build-settings';
 
 /** The state of a history entry whose query this document wrote without asking the server. */
 export const ownEntry = () => ({ writtenAt: performance.timeOrigin });
@@ -34,7 +34,9 @@ export function FollowHistory() {
         // The router files such an entry under the query that its page was loaded with. After a reload it fetches
         // another, and then waits for ever at the entry that did have that query. A navigation has no such memory.
         event.stopImmediatePropagation();
-        router.replace(location.pathname.slice(BASE_PATH.length) + location.search + location.hash, { scroll: false });
+        // Under a sub-path the router would load the front page anew, which would not count as a return.
+        if (IS_STATIC_SITE) location.reload();
+        else router.replace(location.pathname + location.search + location.hash, { scroll: false });
       },
       early,
     );

@@ -5,8 +5,8 @@ import { isReturning } from './follow-history';
 interface Place {
   address: string;
   scroll: number;
-  /** The link that had the focus, and which it is of those that lead to the same. */
-  link?: { href: string; index: number };
+  /** The link that had the focus, which it is of those that lead to the same, and its height in the window. */
+  link?: { href: string; index: number; top: number };
 }
 
 const MOST_PLACES = 30;
@@ -18,7 +18,10 @@ const linksTo = (href: string) => [...document.querySelectorAll<HTMLElement>(`ma
 function remember(focused: EventTarget | null) {
   const element = focused instanceof Element ? focused.closest<HTMLElement>('main a[href]') : null;
   const href = element?.getAttribute('href');
-  const link = element && href ? { href, index: linksTo(href).indexOf(element) } : undefined;
+  const link =
+    element && href
+      ? { href, index: linksTo(href).indexOf(element), top: element.getBoundingClientRect().top }
+      : undefined;
   const others = places.get().filter(({ address }) => address !== addressNow());
   places.set([{ address: addressNow(), scroll: scrollY, link }, ...others].slice(0, MOST_PLACES));
 }
@@ -29,13 +32,19 @@ const keptPlace = (): Place | undefined =>
 
 /** Returns what stops it. A list that draws only the rows in view has the link some time after the scroll. */
 function goBackTo({ scroll, link }: Place) {
-  const restore = () => scroll !== scrollY && scrollTo(0, scroll);
+  const linkNow = () => link && linksTo(link.href)[link.index];
+  function restore() {
+    if (scroll !== scrollY) scrollTo(0, scroll);
+    // The text may have been laid out in another font, or at another width.
+    const drift = link ? (linkNow()?.getBoundingClientRect().top ?? link.top) - link.top : 0;
+    if (Math.abs(drift) >= 1) scrollBy(0, drift);
+  }
   restore();
   // The browser goes to the address's fragment after `popstate`, in which the page was drawn.
   const frame = location.hash ? requestAnimationFrame(restore) : 0;
   const watching = new MutationObserver(focus);
   function focus() {
-    const element = link && linksTo(link.href)[link.index];
+    const element = linkNow();
     if (!link || !isReturning()) watching.disconnect();
     else if (element !== document.activeElement) element?.focus({ preventScroll: true });
   }

@@ -57,14 +57,14 @@ describeInBrowser('following and sharing links', () => {
     await eventually(() => page.locator(':target').getAttribute('id')).toBe('flipped');
     expect((await page.locator('#flipped').boundingBox()).y).toBeLessThan(100);
 
-    const link = page.locator('tbody .gate-link').last();
+    const link = page.locator('#new tbody .gate-link').first();
     await link.scrollIntoViewIfNeeded();
     const { y } = await link.boundingBox();
     await link.click();
     await page.waitForURL('**/gates/*');
     await settled(page);
     await page.goBack();
-    await eventually(async () => (await link.boundingBox()).y).toBeCloseTo(y, 0);
+    await eventually(async () => Math.abs((await link.boundingBox()).y - y)).toBeLessThan(2);
   });
 
   test('every page gives the date of its data, and offers the checks as one file', async () => {
