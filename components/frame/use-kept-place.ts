@@ -69,7 +69,8 @@ export function useKeptPlace(shown: unknown) {
     function keep({ type, target }: Event) {
       // A click does not focus a link in every browser.
       if (type === 'click') clicked = target;
-      if (address !== addressNow() || (type === 'scrollend' && keptPlace())) return;
+      // Until the reader does something, the place that they returned to is still theirs.
+      if (address !== addressNow() || (type !== 'click' && keptPlace())) return;
       remember(document.activeElement === document.body ? clicked : document.activeElement);
     }
     for (const type of ['click', 'scrollend', 'pagehide'])

@@ -36,6 +36,7 @@ describeInBrowser('Japanese', () => {
           );
       });
       await page.goto(address, { waitUntil: 'networkidle' });
+      page.removeAllListeners('response');
       expect(bodies.length).toBeGreaterThan(3);
       expect((await Promise.all(bodies)).flat()).toEqual([]);
     },
