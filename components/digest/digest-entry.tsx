@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { stateClasses } from '@/components/lane/marks';
-import { EnglishMark, NoteBody, PullRequests } from '@/components/notes/note-card';
+import { EnglishMark, NoteBody, NoteSource } from '@/components/notes/note-card';
 import { breakable } from '@/components/ui/breakable';
 import { Link } from '@/components/ui/link';
 import { GateLink, KepLink } from '@/components/ui/links';
@@ -32,13 +32,7 @@ const EntryNote = ({ note, words, gate, children }: NoteProps) => (
           ),
       )}
       <Link href={notePath(note)}>{words.labels.note}</Link>
-      {note.prs.length > 0 && (
-        <span>
-          <PullRequests prs={note.prs} />
-        </span>
-      )}
-      {children}
-      {note.text && note.author && <span>@{note.author}</span>}
+      <NoteSource note={note}>{children}</NoteSource>
       {patchesOf(note).map((patch) => (
         <span key={patch}>{words.backport(patch)}</span>
       ))}

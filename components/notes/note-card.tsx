@@ -16,6 +16,19 @@ export const PullRequests = ({ prs }: { prs: number[] }) => (
   </Commas>
 );
 
+/** A note's pull requests, then any other references, then the author of a text that is quoted. */
+export const NoteSource = ({ note, children }: { note: Note; children?: ReactNode }) => (
+  <>
+    {note.prs.length > 0 && (
+      <span>
+        <PullRequests prs={note.prs} />
+      </span>
+    )}
+    {children}
+    {note.text && note.author && <span>@{note.author}</span>}
+  </>
+);
+
 /** Said once on a page, and not on each line. */
 export const ModelWritten = ({ what = 'The gists of the notes' }: { what?: string }) => (
   <p className="muted small">{what} are model-written. Each note links to its source.</p>
@@ -134,13 +147,7 @@ export function NoteCard({ made = false, articles, retold = [], within, children
         <Link href={notePath(note)}>
           {article?.title ?? (within === 'article' ? 'Link to this entry' : 'Open note')}
         </Link>
-        {note.prs.length > 0 && (
-          <span>
-            <PullRequests prs={note.prs} />
-          </span>
-        )}
-        {children}
-        {note.text && note.author && <span>@{note.author}</span>}
+        <NoteSource note={note}>{children}</NoteSource>
         {note.backports.length > 0 && <span>Also in {note.backports.join(', ')}</span>}
         {link && link.reason !== 'name' && <span>Why it is here: {LINK_REASON_NAMES[link.reason]}</span>}
         {credit && <span>{credit}</span>}

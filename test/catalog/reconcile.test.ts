@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { mergeFacts } from '@/lib/catalog/merge';
 import { bundledCatalog } from '../support/catalog';
 import { observed, page, smallCatalog, state } from '../support/gates';
+import { NO_FACTS } from '@/lib/db/stored';
 
 const dates = [{ version: '1.8', date: '2020-01-01', endOfLife: null, finalPatch: null }];
 const gateOf = (inputs, name = 'Widgets') =>
@@ -86,15 +87,7 @@ describe('states', () => {
   });
 
   test('merging never weakens a basis', () => {
-    const facts = (basis) => ({
-      observations: [observed('1.10.0', {}, { basis })],
-      pages: [],
-      kubeadm: [],
-      keps: [],
-      planRevisions: [],
-      dates: [],
-      notes: [],
-    });
+    const facts = (basis) => ({ ...NO_FACTS, observations: [observed('1.10.0', {}, { basis })] });
     expect(mergeFacts(facts('binary'), facts('source')).observations).toMatchObject([{ basis: 'binary' }]);
     expect(mergeFacts(facts('provisional'), facts('source')).observations).toMatchObject([{ basis: 'source' }]);
   });

@@ -1,6 +1,7 @@
 import { mapValues, once } from 'es-toolkit';
 import { buildCatalog } from '@/lib/catalog/build';
 import { readBundle } from '@/lib/catalog/bundle';
+import { NO_FACTS } from '@/lib/db/stored';
 import { CatalogIndex } from '@/lib/search/catalog-index';
 import { observationSchema } from '@/lib/sources/observation';
 import { bundledCatalog } from './catalog';
@@ -38,13 +39,7 @@ export const page = (name, stages, more = {}) => ({
 export const smallCatalog = ({ authored = {}, ...facts }) =>
   buildCatalog(
     {
-      observations: [],
-      pages: [],
-      kubeadm: [],
-      keps: [],
-      planRevisions: [],
-      dates: [],
-      notes: [],
+      ...NO_FACTS,
       fields: { ...mapValues(bundle().fields, () => []), 'api-releases': bundle().fields['api-releases'] },
       options: mapValues(bundle().options, () => []),
       ...facts,
