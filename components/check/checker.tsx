@@ -42,7 +42,8 @@ export function Checker({ releases }: { releases: Choices }) {
   const job = useMemo(() => ({ inputs, options: { from, to } }), [inputs, from, to]);
   const { answer, problem, busy } = useWorker<CheckJob, Answer>(startWorker, job);
 
-  const shown = isBlank(inputs) ? null : answer;
+  // An earlier text's "nothing found" must not stand for the one that is being checked.
+  const shown = isBlank(inputs) || (busy && !answer?.worst) ? null : answer;
   const waiting = isBlank(inputs) ? 'Paste a config or try an example, and the findings appear here.' : 'Checking…';
 
   const isPartial = inputs[0]!.text === options.partial;
