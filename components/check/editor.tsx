@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
+import { useHydrated } from '@/components/ui/use-hydrated';
 import { SEVERITIES, type Severity } from '@/lib/rules/codes';
 import styles from './check.module.css';
 
@@ -40,6 +41,7 @@ function Line({ number, marks }: { number: number; marks: Mark[] }) {
 export function Editor({ label, placeholder, text, marks, selection, onSelected, onChange }: EditorProps) {
   const area = useRef<HTMLTextAreaElement>(null);
   const [scrolled, setScrolled] = useState(0);
+  const hydrated = useHydrated();
 
   useEffect(() => {
     const element = area.current;
@@ -78,6 +80,7 @@ export function Editor({ label, placeholder, text, marks, selection, onSelected,
         aria-label={label}
         placeholder={placeholder}
         value={text}
+        disabled={!hydrated}
         wrap="off"
         spellCheck={false}
         autoCapitalize="off"

@@ -1,3 +1,4 @@
+import { Checkbox } from '@/components/ui/checkbox';
 import { Menu } from '@/components/ui/menu';
 import { capitalised, sigName, STAGE_NAMES } from '@/lib/text/wording';
 import { ENDING_NAMES } from '@/lib/timeline/endings';
@@ -46,11 +47,7 @@ function FacetOptions({ facet, filters, vocabulary, counts, change }: FacetMenuP
       {facet === 'sig' && (
         <>
           <label className="menu-item">
-            <input
-              type="checkbox"
-              checked={filters.involved}
-              onChange={() => change({ involved: !filters.involved })}
-            />
+            <Checkbox checked={filters.involved} onChange={() => change({ involved: !filters.involved })} />
             Also gates that it takes part in
           </label>
           <hr />
@@ -59,8 +56,7 @@ function FacetOptions({ facet, filters, vocabulary, counts, change }: FacetMenuP
       {facet === 'plan' && (
         <>
           <label className="menu-item">
-            <input
-              type="checkbox"
+            <Checkbox
               checked={showsPlans(filters)}
               onChange={({ target }) =>
                 change(target.checked ? { future: true, to: null } : { future: false, plan: [] })
@@ -73,7 +69,7 @@ function FacetOptions({ facet, filters, vocabulary, counts, change }: FacetMenuP
       )}
       {optionsOf(facet, vocabulary).map((value) => (
         <label key={value} className={facet === 'stage' && value in ENDING_NAMES ? 'menu-item nested' : 'menu-item'}>
-          <input type="checkbox" checked={chosen.includes(value)} onChange={() => toggle(value)} />
+          <Checkbox checked={chosen.includes(value)} onChange={() => toggle(value)} />
           {WORDS[facet].name(value)} <span className="count push">{counts ? (counts[value] ?? 0) : '…'}</span>
         </label>
       ))}

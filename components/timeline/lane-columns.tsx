@@ -2,6 +2,7 @@ import { createColumnHelper, metaHelper, rowSortingFeature, tableFeatures } from
 import { Axis } from '@/components/lane/axis';
 import { Lane } from '@/components/lane/lane';
 import { Status } from '@/components/lane/status';
+import { Checkbox } from '@/components/ui/checkbox';
 import { GateLink } from '@/components/ui/links';
 import { sigName } from '@/lib/text/wording';
 import type { Column } from '@/lib/timeline/lanes';
@@ -30,8 +31,7 @@ export const laneColumns = helper.columns([
       const explanation = gate.summary && `${gate.summary.replaceAll('`', '')} (Model-written.)`;
       return (
         <>
-          <input
-            type="checkbox"
+          <Checkbox
             aria-label={`Pick ${gate.name}`}
             checked={picked.includes(gate.name)}
             onChange={() => onPick(gate.name)}

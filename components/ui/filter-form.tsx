@@ -5,6 +5,7 @@ import { useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
 import { LONGEST_SEARCH } from '@/lib/search/query';
 import { withQuery, type QueryValues } from '@/lib/urls';
 import { Link } from './link';
+import { useHydrated } from './use-hydrated';
 
 export const TextFilter = ({ label, ...input }: ComponentProps<'input'> & { label: string }) => (
   <input
@@ -13,6 +14,8 @@ export const TextFilter = ({ label, ...input }: ComponentProps<'input'> & { labe
     aria-label={label}
     maxLength={LONGEST_SEARCH}
     spellCheck={false}
+    autoComplete="off"
+    disabled={!useHydrated() && input.value !== undefined}
     {...input}
   />
 );
@@ -29,9 +32,12 @@ interface FilterFormProps {
 export function FilterForm({ path, label, values, children }: FilterFormProps) {
   const form = useRef<HTMLFormElement>(null);
   const search = withQuery('', values);
+  const followed = useRef(search);
 
-  // Back and Reset change the address, and the fields follow it.
+  // Back and Reset change the address, and the fields follow it. What was typed before the scripts came stays.
   useEffect(() => {
+    if (followed.current === search) return;
+    followed.current = search;
     for (const field of form.current!.querySelectorAll<HTMLInputElement>('[name]:not([type=hidden])'))
       field.value = new URLSearchParams(search).get(field.name) ?? '';
   }, [search]);

@@ -1,4 +1,7 @@
+'use client';
+
 import type { ComponentProps } from 'react';
+import { useHydrated } from './use-hydrated';
 
 /** Pairs of value and text. */
 export type Choices = (readonly [string, string])[];
@@ -9,15 +12,24 @@ interface SelectProps extends ComponentProps<'select'> {
   active?: boolean;
 }
 
-export const Select = ({ label, options, active, ...select }: SelectProps) => (
-  <select className={active ? 'field active' : 'field'} aria-label={label} {...select}>
-    {options.map(([value, text]) => (
-      <option key={value} value={value}>
-        {text}
-      </option>
-    ))}
-  </select>
-);
+export function Select({ label, options, active, ...select }: SelectProps) {
+  const disabled = !useHydrated() && select.value !== undefined;
+  return (
+    <select
+      className={active ? 'field active' : 'field'}
+      aria-label={label}
+      autoComplete="off"
+      disabled={disabled}
+      {...select}
+    >
+      {options.map(([value, text]) => (
+        <option key={value} value={value}>
+          {text}
+        </option>
+      ))}
+    </select>
+  );
+}
 
 /** The props of a form's select whose first option is "no filter". */
 export const anyOr = (
