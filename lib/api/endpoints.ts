@@ -19,7 +19,7 @@ import {
   requireGate,
   requireNarrowing,
   requireReport,
-  requireTarget,
+  requireVersionFor,
   strictly,
 } from '@/lib/queries/requests';
 import { checked, route, type Call } from './route';
@@ -67,7 +67,7 @@ export const ENDPOINTS = {
       const gate = requireGate(catalog, params.name);
       return {
         ...gateJson(gate, catalog),
-        ...(release && featureJson(gate, requireTarget(catalog, release), catalog)),
+        ...(release && featureJson(gate, requireVersionFor(gate, release, catalog), catalog)),
       };
     },
   ),

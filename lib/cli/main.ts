@@ -40,7 +40,10 @@ program
   .command('show')
   .description("print a gate's history")
   .argument('<gate>', 'its name or an alias')
-  .option('--release <release>', 'also say whether it works on this release, and how to set it there')
+  .option(
+    '--release <release>',
+    'also say whether it works on this release, such as 1.33 or eks:1.33, and how to set it there',
+  )
   .addOption(format('json'))
   .action(async (gate, options) => exitWith((await import('./show')).show(gate, options)));
 

@@ -1,21 +1,20 @@
 import { compact, uniq } from 'es-toolkit';
 import colours from 'picocolors';
 import { gateJson, featureJson } from '@/lib/queries/answers';
-import { requireGate, requireTarget } from '@/lib/queries/requests';
+import { requireGate, requireVersionFor } from '@/lib/queries/requests';
 import { terminalText } from '@/lib/formats/terminal';
 import { patchStepsOf, stepsIn, type Step } from '@/lib/lifecycle/changes';
 import type { Gate, Note } from '@/lib/lifecycle/model';
 import { notesThatMade } from '@/lib/lifecycle/notes';
-import { switchOf } from '@/lib/lifecycle/recipes/gate-switch';
 import { briefRecipesOf, type Recipe } from '@/lib/lifecycle/recipes/recipes';
-import type { Target } from '@/lib/lifecycle/releases';
 import { compareVersions, minorOf } from '@/lib/lifecycle/version';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
 import { publicOrigin } from '@/lib/config';
 import { describeDoubt, describeRunBasis } from '@/lib/text/caveats';
 import { briefForecast } from '@/lib/text/forecast';
 import { NO_NOTE } from '@/lib/text/notes';
-import { describeOnVersion } from '@/lib/text/on-version';
+import { answerOn, describeOnVersion, type GateVersion } from '@/lib/text/on-platform';
+import { citedText } from '@/lib/text/platform';
 import { describeSwitch } from '@/lib/text/recipes';
 import { describeStanding } from '@/lib/text/standing';
 import { BASIS_NAMES, describePatchStep, releaseSpan, sigName } from '@/lib/text/wording';
@@ -64,19 +63,21 @@ function historyLines(gate: Gate, catalog: CatalogIndex): { lines: string[]; not
   };
 }
 
-function releaseLines(gate: Gate, target: Target, { gates }: CatalogIndex): string[] {
-  const change = switchOf(gate, target, gates);
-  const { main = [], others = [] } = change ? briefRecipesOf(change) : {};
+function releaseLines(gate: Gate, { target, on }: GateVersion, catalog: CatalogIndex): string[] {
+  const { advice, grounds, change } = answerOn(gate, target, catalog, on);
+  const { main = [], others = [] } = typeof change === 'string' ? {} : briefRecipesOf(change);
   const linesOf = ({ title, text }: Recipe, lead = '') => [
     `  ${colours.dim(lead + title)}`,
     ...text.split('\n').map((line) => `    ${terminalText(line)}`),
   ];
   return [
     '',
-    colours.bold(terminalText(describeOnVersion(gate, target, gates))),
-    ...(change ? [terminalText(describeSwitch(change))] : []),
+    colours.bold(terminalText(describeOnVersion(gate, { target, on }, catalog))),
+    ...advice.map((sentence) => terminalText(citedText(sentence))),
+    ...(typeof change === 'string' ? [] : [terminalText(describeSwitch(change))]),
     ...main.flatMap((recipe) => linesOf(recipe)),
     ...others.flatMap((recipe) => linesOf(recipe, 'Or: ')),
+    ...grounds.map((sentence) => colours.dim(terminalText(citedText(sentence)))),
   ];
 }
 
@@ -88,7 +89,7 @@ function fieldLines(gate: Gate, catalog: CatalogIndex): string[] {
   return fields.length > 0 ? ['', 'In manifests:', ...uniq(fields)] : [];
 }
 
-function gateText(gate: Gate, catalog: CatalogIndex, target: Target | null): string[] {
+function gateText(gate: Gate, catalog: CatalogIndex, version: GateVersion | null): string[] {
   const { outlooks, asOf } = plansIn(catalog);
   const outlook = outlooks.get(gate.name);
   const forecast = catalog.forecasts.forecasts.get(gate.name);
@@ -107,7 +108,7 @@ function gateText(gate: Gate, catalog: CatalogIndex, target: Target | null): str
     `${colours.bold(terminalText(gate.name))}: ${terminalText(describeStanding(gate, catalog))}`,
     ...gate.doubts.map((doubt) => colours.yellow(terminalText(describeDoubt(doubt)))),
     ...(gate.summary ? [terminalText(gate.summary)] : []),
-    ...(target ? releaseLines(gate, target, catalog) : []),
+    ...(version ? releaseLines(gate, version, catalog) : []),
     '',
     ...history.lines,
     ...fieldLines(gate, catalog),
@@ -121,7 +122,7 @@ export const show = (name: string, options: LookupOptions & { release?: string }
   printAnswer(options, async () => {
     const { catalog } = await savedCatalog();
     const gate = requireGate(catalog, name);
-    const target = options.release === undefined ? null : requireTarget(catalog, options.release);
-    const json = { ...gateJson(gate, catalog), ...(target && featureJson(gate, target, catalog)) };
-    return { json, text: () => gateText(gate, catalog, target) };
+    const version = options.release === undefined ? null : requireVersionFor(gate, options.release, catalog);
+    const json = { ...gateJson(gate, catalog), ...(version && featureJson(gate, version, catalog)) };
+    return { json, text: () => gateText(gate, catalog, version) };
   });

@@ -1,14 +1,14 @@
 import { mapValues, omit, pick } from 'es-toolkit';
 import { featureJson, gateJson } from '@/lib/queries/answers';
-import { requireGate, requireTarget, strictly } from '@/lib/queries/requests';
+import { requireGate, requireTarget, requireVersionFor, strictly } from '@/lib/queries/requests';
 import { gatesMatching } from '@/lib/queries/search';
-import { gateParameter, gatesQuery, versionParameter } from '@/lib/queries/schemas';
+import { gateParameter, gateQuery, gatesQuery } from '@/lib/queries/schemas';
 import type { Gate } from '@/lib/lifecycle/model';
 import { linkTo } from '@/lib/lifecycle/notes';
 import { basisAt, basisIn, newestRelease, stateAt } from '@/lib/lifecycle/releases';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
 import { readQuestion } from '@/lib/search/question';
-import { describeOnVersion } from '@/lib/text/on-version';
+import { describeOnVersion, type GateVersion } from '@/lib/text/on-platform';
 import { describeStanding } from '@/lib/text/standing';
 import { counted, statusAt } from '@/lib/text/wording';
 import { pinRelease, readFilters, timelinePath } from '@/lib/timeline/filters';
@@ -18,15 +18,15 @@ import { briefNote, urlOf } from './brief';
 import { pageArgument, paged } from './paging';
 import { stringArgument, tool } from './tool';
 
-function onRelease(gate: Gate, release: string, catalog: CatalogIndex) {
-  const target = requireTarget(catalog, release);
+function onRelease(gate: Gate, version: GateVersion, catalog: CatalogIndex) {
+  const { target } = version;
   return {
-    answer: describeOnVersion(gate, target, catalog.gates),
+    answer: describeOnVersion(gate, version, catalog),
     standing: describeStanding(gate, catalog),
     release: target.version,
     state: stateAt(gate, target),
     basis: basisAt(gate, target, catalog.releases),
-    ...featureJson(gate, target, catalog),
+    ...featureJson(gate, version, catalog),
   };
 }
 
@@ -41,17 +41,18 @@ export const getGate = tool(
       'From which Kubernetes release a feature works, its gate’s stages and defaults, the API fields that it guards, and the release notes behind each step. With `release`: its state there, and how to set it.',
     args: {
       name: stringArgument(gateParameter.shape.name),
-      release: stringArgument(versionParameter.shape.version).optional(),
+      release: stringArgument(gateQuery.shape.release.unwrap()).optional(),
       page: pageArgument,
     },
   },
   ({ catalog }, { name, release, page }) => {
     const gate = requireGate(catalog, name);
     const json = gateJson(gate, catalog);
+    const version = release ? requireVersionFor(gate, release, catalog) : null;
     const notes = catalog.notesOf(gate.name).filter((note) => note.actionRequired || linkTo(note, gate.name)!.made);
     return {
-      ...(release
-        ? onRelease(gate, release, catalog)
+      ...(version
+        ? onRelease(gate, version, catalog)
         : { answer: json.standing, basis: latestBasis(gate, catalog), ...pick(json, ['works', 'needs']) }),
       ...pick(json, [
         'name',
@@ -65,7 +66,11 @@ export const getGate = tool(
         'doubts',
       ]),
       ...pick(json, ['history', 'removedIn', 'fate', 'outlook']),
-      url: urlOf(gatePath(gate.name, release && requireTarget(catalog, release).minor)),
+      url: urlOf(
+        version?.on
+          ? gateOnPath(gate.name, { release: version.target.minor, platform: version.on.platform })
+          : gatePath(gate.name, version?.target.minor),
+      ),
       ...paged(
         {
           fields: json.fields.map((field) => omit(field, ['label', 'kinds', 'paths', 'example'])),

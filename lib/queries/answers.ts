@@ -5,14 +5,15 @@ import { flattenSteps, stepsOf } from '@/lib/lifecycle/changes';
 import type { Comparison } from '@/lib/lifecycle/comparison';
 import { notesOfSteps } from '@/lib/lifecycle/comparison-notes';
 import { featureAt, type Version } from '@/lib/lifecycle/feature';
+import { overridesOn, type OnPlatform } from '@/lib/lifecycle/feature-platform';
 import type { Fate, Gate, Note, Release } from '@/lib/lifecycle/model';
 import { linkTo } from '@/lib/lifecycle/notes';
 import type { ReleaseReport } from '@/lib/lifecycle/release-report';
-import { switchOf } from '@/lib/lifecycle/recipes/gate-switch';
 import { recipesOf } from '@/lib/lifecycle/recipes/recipes';
-import { describeNoSwitch, describeSwitch } from '@/lib/text/recipes';
-import { newestRelease, supportOf, type Target } from '@/lib/lifecycle/releases';
+import { describeSwitch } from '@/lib/text/recipes';
+import { newestRelease, supportOf } from '@/lib/lifecycle/releases';
 import type { CatalogIndex } from '@/lib/search/catalog-index';
+import { answerOn, type GateVersion } from '@/lib/text/on-platform';
 import { describeStanding } from '@/lib/text/standing';
 import type { Lane } from '@/lib/timeline/lanes';
 import type { comparisonAnswer, gateAnswer, releaseAnswer } from './schemas';
@@ -32,8 +33,8 @@ const fateJson = ({ kind, ...fate }: Fate) =>
     ? { kind: 'replaced' as const, replacement: kind, ...fate }
     : { kind, replacement: null, ...fate };
 
-function statusJson(gate: Gate, version: Version, { gates }: CatalogIndex) {
-  const { outcome, needs } = featureAt(gate, version, gates);
+function statusJson(gate: Gate, version: Version, { gates }: CatalogIndex, on: OnPlatform | null = null) {
+  const { outcome, needs } = featureAt(gate, version, gates, on ? overridesOn(on, version.minor, gates) : {});
   return { works: outcome, needs };
 }
 
@@ -59,14 +60,13 @@ export const gateJson = (gate: Gate, catalog: CatalogIndex): z.infer<typeof gate
 });
 
 /** What a gate's JSON says of one release, when it is asked for. */
-export function featureJson(gate: Gate, target: Target, catalog: CatalogIndex) {
-  const change = switchOf(gate, target, catalog.gates);
+export function featureJson(gate: Gate, { target, on }: GateVersion, catalog: CatalogIndex) {
+  const { change, answer, advice, grounds } = answerOn(gate, target, catalog, on);
   return {
-    ...statusJson(gate, target, catalog),
-    recipes: change ? recipesOf(change) : [],
-    recipeNote: change
-      ? describeSwitch(change)
-      : describeNoSwitch(featureAt(gate, target, catalog.gates), target.version),
+    ...statusJson(gate, target, catalog, on),
+    recipes: typeof change === 'string' ? [] : recipesOf(change),
+    recipeNote: typeof change === 'string' ? change : describeSwitch(change),
+    ...(on && { platform: { name: on.platform, answer, advice, grounds } }),
   };
 }
 

@@ -16,6 +16,8 @@ import { describeUnobserved } from '@/lib/text/outlook';
 import { sigName } from '@/lib/text/wording';
 import { gatePath, sigPath } from '@/lib/urls';
 import { LANGUAGES, type Language } from '@/lib/text/digest-wording';
+import { parsePlatformVersion } from '@/lib/lifecycle/platform-version';
+import type { GateVersion } from '@/lib/text/on-platform';
 
 const MOST_OFFERS = 5;
 
@@ -101,6 +103,16 @@ export function requireTarget(catalog: CatalogIndex, version: string): Target {
   if (upcoming) throw new RequestError('not-found', describeUnobserved(upcoming, newestRelease(releases).version));
   const known = `${releases[0]!.version} to ${newestRelease(releases).version}`;
   throw new RequestError('not-found', `The catalog has ${known}, not ${version}. “gatewatch sync” adds new releases.`);
+}
+
+/** A release as upstream or a platform ships it. kubectl's and kubeadm's gates are no platform's to set. */
+export function requireVersionFor(gate: Gate, text: string, catalog: CatalogIndex): GateVersion {
+  const rows = catalog.platforms;
+  const parsed = parsePlatformVersion(text, rows);
+  if ('error' in parsed) throw new RequestError('bad-request', parsed.error);
+  const { platform, version } = parsed;
+  const on = platform && gate.scope === 'kubernetes' ? { platform, rows } : null;
+  return { target: requireTarget(catalog, version), on };
 }
 
 const narrowGates = (catalog: CatalogIndex, sigs: string[], chosen: string[]): Gate[] =>

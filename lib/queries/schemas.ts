@@ -40,7 +40,9 @@ export const gatesQuery = z
   .partial();
 
 export const gateQuery = z
-  .object({ release: parameter('A minor or a full version, for `works`, `needs` and `recipes`.') })
+  .object({
+    release: parameter('A minor, a full version or a platform’s (eks:1.33), for `works`, `needs` and `recipes`.'),
+  })
   .partial();
 
 const language = z.enum(LANGUAGES);
@@ -169,6 +171,8 @@ export const kepAnswer = z.object({
   plansAsOf: text,
 });
 
+const cited = z.object({ text: z.string(), source: z.object({ url: z.string(), date: z.string() }).nullable() });
+
 export const gateAnswer = gate.extend({
   standing: z.string().describe('When the feature works, then what became of the gate.'),
   works: z.enum(FEATURE_OUTCOMES).describe('Whether the feature works by default, in `release` or the newest one.'),
@@ -202,6 +206,10 @@ export const gateAnswer = gate.extend({
       'With `release`: the ways to make it work there, or to turn off what works. Empty where no setting does.',
     ),
   recipeNote: z.string().optional().describe('With `release`: what the recipes do, or why there are none.'),
+  platform: z
+    .object({ name: z.string(), answer: z.string(), advice: z.array(cited), grounds: z.array(cited) })
+    .optional()
+    .describe("With a platform's `release`: what its customer can do, and the sources of that."),
   outlook: gateOutlook.nullable().describe('Its planned next step: a plan, not a fact.'),
   estimatedRemoval: text.describe('An estimate, for a locked gate.'),
   fields: z.array(field),

@@ -7,6 +7,7 @@ import { differencesOn, permissionOn } from '@/lib/lifecycle/platform-rules';
 import { platformLabel } from '@/lib/lifecycle/platform-version';
 import { switchOf, type GateSwitch, type SwitchGate } from '@/lib/lifecycle/recipes/gate-switch';
 import type { Target } from '@/lib/lifecycle/releases';
+import { caveatOn } from './caveats';
 import { spelling } from './needs';
 import { describeFeatureAt } from './on-version';
 import { describeAssumption, describeDifference, describeUnlisted, describeWait, wayOn, type Cited } from './platform';
@@ -16,6 +17,12 @@ import { listed } from './wording';
 export interface GateSource {
   gates: SwitchGate[];
   releases: Release[];
+}
+
+/** What a gate is asked about. `on` is null for upstream. */
+export interface GateVersion {
+  target: Target;
+  on: OnPlatform | null;
 }
 
 /** All that a gate's page says for one version, upstream's or a platform's. */
@@ -111,3 +118,7 @@ export function answerOn(gate: SwitchGate, target: Target, source: GateSource, o
         : change,
   };
 }
+
+/** The answer, and then its caveat. */
+export const describeOnVersion = (gate: SwitchGate, { target, on }: GateVersion, source: GateSource): string =>
+  compact([answerOn(gate, target, source, on).answer, caveatOn(target)]).join(' ');

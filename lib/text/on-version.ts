@@ -13,7 +13,6 @@ import {
 import type { State } from '@/lib/lifecycle/model';
 import type { Target } from '@/lib/lifecycle/releases';
 import { compareVersions } from '@/lib/lifecycle/version';
-import { caveatOn } from './caveats';
 import { andOnceClause, givenClause, onlyOnceClause } from './needs';
 import { listed, onOff, stageWord } from './wording';
 
@@ -120,7 +119,3 @@ export function describeFeatureAt(
   const clauses = [describeOutcome(status), gateClause(gate, status, target, gates)];
   return `On ${target.version} ${clauses.filter(Boolean).join(': ')}.`;
 }
-
-/** The same, and how far that version's facts can be trusted. */
-export const describeOnVersion = (gate: FeatureGate, target: Target, gates: FeatureGate[]): string =>
-  [describeFeatureAt(gate, target, gates), caveatOn(target)].filter(Boolean).join(' ');

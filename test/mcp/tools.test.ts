@@ -80,6 +80,19 @@ describe('the answers', () => {
     });
   });
 
+  test.each(['eks:1.32', 'v1.32.3-eks-0a1b2c3'])(
+    'get_gate and show give the customer of %s no flag',
+    async (release) => {
+      const name = 'UserNamespacesSupport';
+      const answer = await ask('get_gate', { name, release });
+      expect(answer).toMatchObject({ works: 'opt-in', recipes: [], url: expect.stringContaining('platform=eks') });
+      expect(answer.platform.advice[0].text).toContain('EKS 1.33');
+      const { stdout } = await runCli(['show', name, '--release', release], { data: loadedData() });
+      expect(stdout).toMatch(/On EKS 1\.32\S* it does not work by default.*\n.*EKS 1\.33/);
+      expect(stdout).not.toContain('--feature-gates');
+    },
+  );
+
   test('get_gate does not pass a provisional removal off as verified', async () => {
     expect(await ask('get_gate', { name: 'InPlacePodVerticalScaling' })).toMatchObject({
       answer: expect.stringMatching(/^Works by default since 1\.33/),
@@ -168,7 +181,7 @@ test.each([
   ['get_gate', { name: 'SidecarContainer' }, /Did you mean SidecarContainers/],
   ['get_gate', { name: 'hostUsers' }, /Did you mean UserNamespacesSupport /],
   ['get_gate', { name: 'ImageVolume', release: 1.3 }, /release: Send a string, in quotes/],
-  ['get_gate', { name: 'ImageVolume', release: 'latest' }, /such as 1\.32/],
+  ['get_gate', { name: 'ImageVolume', release: 'latest' }, /like 1\.33/],
   ['search_gates', { q: 'swap' }, /no argument q\. Send only: query, /],
   ['search_gates', { stage: 'stable-ish' }, /alpha/],
   ['search_gates', { sig: 'nodes' }, /\bnode\b/],

@@ -4,7 +4,7 @@ import { laneSvg } from '@/lib/formats/lane-image';
 import { onByDefaultSince } from '@/lib/lifecycle/availability';
 import { isLegacySwitch } from '@/lib/lifecycle/feature';
 import { resolveTarget } from '@/lib/lifecycle/releases';
-import { describeOnVersion } from '@/lib/text/on-version';
+import { describeOnVersion } from '@/lib/text/on-platform';
 import { briefStanding, describeStanding } from '@/lib/text/standing';
 import { bundledCatalog, bundledGate } from '../support/catalog';
 import { observed, smallCatalog } from '../support/gates';
@@ -127,5 +127,7 @@ test.each([
     'On 1.30 it works by default: the gate that replaced it, PodReadyToStartContainersCondition, is beta.',
   ],
 ])('%s on %s', (name, version, sentence) => {
-  expect(describeOnVersion(bundledGate(name), resolveTarget(catalog.releases, version), catalog.gates)).toBe(sentence);
+  expect(
+    describeOnVersion(bundledGate(name), { target: resolveTarget(catalog.releases, version), on: null }, catalog),
+  ).toBe(sentence);
 });
