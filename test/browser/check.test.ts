@@ -180,6 +180,20 @@ describeInBrowser('the upgrade check', () => {
     await summary(await site.open('/check#to=1.99')).toContain('lacks Kubernetes 1.99');
   });
 
+  it('does not let the all-clear for one text stand while the next is checked', async () => {
+    const page = await site.open('/check');
+    await editor(page).fill('kind: Service');
+    await summary(page).toContain('Nothing to judge');
+    await page.getByRole('region', { name: 'Result' }).evaluate((result) => {
+      window.saidWhileBusy = [];
+      const record = () => result.ariaBusy === 'true' && window.saidWhileBusy.push(result.firstChild.textContent);
+      new MutationObserver(record).observe(result, { attributeFilter: ['aria-busy'] });
+    });
+    await editor(page).fill('kubelet --feature-gates=DynamicKubeletConfig=true');
+    await summary(page).toContain('would not start');
+    expect(await page.evaluate(() => window.saidWhileBusy)).toEqual(['Checking…']);
+  });
+
   it.each(['light', 'dark'])('shows every example on a phone, and passes axe in %s', async (colorScheme) => {
     const page = await site.open('/check', { colorScheme, viewport: { width: 375, height: 800 } });
     for (const { label, to } of EXAMPLES) {
