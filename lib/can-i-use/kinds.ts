@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import { unversioned, type ApiKind } from '@/lib/lifecycle/api';
 import type { FieldData } from '@/lib/lifecycle/fields';
 import { oncePer } from '@/lib/lifecycle/once-per';
@@ -10,6 +11,9 @@ export interface BuiltIn {
   kind: ApiKind;
   mark: Mark;
 }
+
+/** Their files have the shape of an object, in a group that no custom resource could have. */
+const TOOLS_GROUPS = ['kops/', 'skaffold/'];
 
 const groupOf = (apiVersion: string): string => apiVersion.slice(0, apiVersion.lastIndexOf('/') + 1);
 
@@ -35,14 +39,18 @@ export function builtInKind(apiVersion: string, name: string, data: FieldData): 
   if (inGroups.has(group + name)) {
     return { kind: { apiVersion, kind: name, type: null, served: [], byDefault: false }, mark: { fields: [] } };
   }
+  if (TOOLS_GROUPS.includes(group))
+    return new Unjudged('not-an-object', `It is a file of ${group.slice(0, -1)}, so it is not a Kubernetes object.`);
+  const home = currentKinds(name, data).at(-1);
+  // Kubernetes' own projects keep their custom resources under `x-k8s.io`.
+  const isSlip = home && !group.includes('x-k8s') && distance(group, groupOf(home.apiVersion)) <= 2;
   // The group of a custom resource must have a dot.
-  if (!groups.has(group) && group.includes('.')) {
+  if (!groups.has(group) && group.includes('.') && !isSlip) {
     return new Unjudged(
       'custom-resource',
       `${group.slice(0, -1)} is not an API group that is built into the API server.`,
     );
   }
-  const home = currentKinds(name, data).at(-1);
   const hint = home ? ` It is in ${home.apiVersion}.` : '';
   return new Unjudged(
     'unknown-kind',

@@ -21,10 +21,11 @@ export const isRefused = ({ outcomes, refusedLater }: Use): boolean =>
   refusedLater.length > 0 || Object.values(outcomes).some((outcome) => outcome !== 'works' && outcome !== 'dropped');
 
 /** Documents that are read, though they are not ours to judge. */
-const HARMLESS: NotJudged['cause'][] = ['custom-resource', 'not-an-object'];
+export const isHarmless = (cause: NotJudged['cause']): boolean =>
+  cause === 'custom-resource' || cause === 'not-an-object';
 
 export const isUnderstood = ({ notJudged, notices }: Report): boolean =>
-  !notices.some(({ unread }) => unread) && notJudged.every(({ cause }) => HARMLESS.includes(cause));
+  !notices.some(({ unread }) => unread) && notJudged.every(({ cause }) => isHarmless(cause));
 
 /** Whether all of the input was understood, and some of it was an object. */
 export const isComplete = (report: Report): boolean =>

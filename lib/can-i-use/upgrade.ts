@@ -2,6 +2,7 @@ import { compact, groupBy, uniq } from 'es-toolkit';
 import { canIUse } from './can-i-use';
 import { celReader } from './cel';
 import type { Cluster, FieldRules, Use } from './model';
+import { isHarmless } from './outcome';
 import { compareVersions } from '@/lib/lifecycle/version';
 import { isDowngrade } from '@/lib/lifecycle/way';
 import { CODES } from '@/lib/rules/codes';
@@ -124,11 +125,15 @@ export const judgeWorkloads: WorkloadJudge = (inputs, route, settings) => {
     nameUsers(finding, (name) => users[`=${name}`]?.map(({ use }) => use) ?? []);
 
   const foreign = new Set(answer.notJudged.map(({ file }) => file));
-  const notices = answer.notJudged.flatMap(({ file, line, cause, reason }): Notice[] =>
-    cause === 'template' || cause === 'unparsed'
-      ? [{ file, line, message: `Not judged as a workload. ${reason}`, gap: cause }]
-      : [],
-  );
+  // A kubeconfig has an unknown kind too, but no name.
+  const notices = answer.notJudged
+    .filter(({ cause, name }) => !isHarmless(cause) && (cause !== 'unknown-kind' || name !== null))
+    .map(({ file, line, cause, reason }): Notice => ({
+      file,
+      line,
+      message: `Not judged as a workload. ${reason}`,
+      gap: cause,
+    }));
   const files = new Set([
     ...manifests.map(({ file }) => file).filter((file) => !foreign.has(file)),
     ...answer.uses.map(({ file }) => file),

@@ -25,7 +25,7 @@ export type WorkloadJudge = (
 
 /** Components' config files have a kind too, but no metadata. */
 export const mayHoldManifests = (text: string): boolean =>
-  ['apiVersion', 'kind', 'metadata'].every((key) => text.includes(key));
+  [/apiVersion/i, /kind/i, /metadata["']?\s*:/i].every((key) => key.test(text));
 
 const NEEDS_FROM: Notice = {
   file: null,

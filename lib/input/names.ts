@@ -1,16 +1,20 @@
+import { distance } from 'fastest-levenshtein';
 import { INSTALLERS, type Installer } from './installers';
 import { COMPONENTS, type Component } from './model';
 
 export const GATES_KEY = /feature[-_]?gates/i;
 export const GATES_MENTION = /feature[-_]?gates|customNoUpgrade/i;
+/** `featureGate`, `featuresGates`, `faetureGates`. */
+export const isSlipForGatesKey = (key: string): boolean =>
+  /^[a-z]{10,14}$/i.test(key) && !GATES_KEY.test(key) && distance(key.toLowerCase(), 'featuregates') <= 2;
 /** A component's name, and then a flag: in any language, that may be its command line. */
 export const COMMAND_MENTION =
-  /\bkube(?:let|-apiserver|-controller-manager|-scheduler|-proxy)(?:\.exe)?[\s`\\^,"'[(]{1,99}--[a-z]/;
+  /\bkube(?:let|-apiserver|-controller-manager|-scheduler|-proxy)(?:\.exe)?[\s`\\^,"'[(]{1,99}--(?!(?:version|help)(?![\w-]))[a-z]/;
 /** Text without any of these holds no setting, and is not parsed. */
 export const SETTINGS_MENTION = new RegExp(
   [
     GATES_MENTION.source,
-    'kube[-_]?(?:let|api|controller|scheduler|proxy|adm|lite)|(?:hyper|mini)kube',
+    'kube[-_]?(?:let|api|controller|scheduler|proxy|adm|lite)|(?:hyper|mini)kube|kind[.]x-k8s',
     String.raw`extra[-_]?args|(?:apiserver|manager|scheduler)\.?arg|runtime[-_]?config|admission[-_]?plugins`,
     String.raw`(?:emulated|min[-_]compatibility)[-_]version|(?:apiserver\.config|apiserver|audit)\.k8s\.io`,
     String.raw`encoding"?: *"?(?:\w+\+)?b(?:ase)?64|base64(?:,| +-+d)|binaryData|!!binary|^[ \t{]*"?kind"?: *"?Secret\b`,

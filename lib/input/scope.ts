@@ -167,10 +167,14 @@ export const holdsFlags = (scope: Scope, key: string): boolean =>
 const isInOwnConfig = ({ config, component, standing }: Scope): boolean =>
   Boolean(config) && standing === 'shown' && component !== 'kubeadm';
 
+/** A slip in the group leaves its start or its end whole, and another project's group has neither. */
+const configOf = (start: string, kind: string): RegExp =>
+  new RegExp(String.raw`^${start}\.config\.k8s\.io |^(${start}(\..*)?|.*\.config\.k8s\.io|) ${kind}$`);
+
 const CONFIG_GROUPS: [RegExp, Component][] = [
-  [/^kubelet\.config\.k8s\.io |^ KubeletConfiguration$/, 'kubelet'],
-  [/^kubeproxy\.config\.k8s\.io |^ KubeProxyConfiguration$/, 'kube-proxy'],
-  [/^kubescheduler\.config\.k8s\.io |^ KubeSchedulerConfiguration$/, 'kube-scheduler'],
+  [configOf('kubelet', 'KubeletConfiguration'), 'kubelet'],
+  [configOf('kubeproxy', 'KubeProxyConfiguration'), 'kube-proxy'],
+  [configOf('kubescheduler', 'KubeSchedulerConfiguration'), 'kube-scheduler'],
   [/^(apiserver\.config|apiserver)\.k8s\.io |^audit\.k8s\.io Policy$/, 'kube-apiserver'],
   [/^kubeadm\.k8s\.io |^ (Cluster|Master|Init|Join)Configuration$/, 'kubeadm'],
 ];
@@ -232,8 +236,9 @@ export function inMap(around: Scope, map: Collection): Scope {
   let scope = VERSION_TEST.test(tests) ? { ...outer, doubt: UNDER_GUARD } : outer;
   if (field(/^state$/) === 'absent') return { ...scope, unused: 'The task deletes it.' };
   if (field(/^featureSet$/) || memberOf(map, /^customNoUpgrade$/)) scope = { ...scope, openShift: true };
-  const kind = field(/^kind$/);
-  if (/^[A-Z]\w*$/.test(kind)) return inObject(scope, map, kind, field(/^apiVersion$/));
+  const [kind, apiVersion] = [field(/^kind$/), field(/^apiVersion$/)];
+  if (/^[A-Z]\w*$/.test(kind) || (/^\w+$/.test(kind) && apiVersion.includes('.config.k8s.io/')))
+    return inObject(scope, map, kind, apiVersion);
 
   const target = memberOf(map, /^target$/)?.node;
   const patched = fieldOf(target, /^name$/);

@@ -7,7 +7,7 @@ import { argvOf, readContainer } from './containers';
 import { readBase64, readDataUrl } from './encoded';
 import { placeAt } from './installers';
 import { addFlag, listIn } from './lists';
-import { GATES_KEY, GATES_MENTION } from './names';
+import { GATES_KEY, GATES_MENTION, isSlipForGatesKey } from './names';
 import { apart, holdsFlags, inConfig, inInstaller, inMap, IN_VARIABLE, locked, maybeChart, owned } from './scope';
 import { UNDER_GUARD, underKey, type Scope } from './scope';
 import { VERSION_TEST } from './templates';
@@ -115,7 +115,7 @@ export function readTree(root: Node, start: Scope, found: Collector): void {
   }
 
   /** False where the member is not a place for settings, or does not hold what its key promises. */
-  function readPlace(child: Child, scope: Scope): boolean {
+  function readPlace(child: Child, scope: Scope, around: Scope): boolean {
     const [key, { node }] = [keyOf(child), child];
     const place = placeAt(scope.keys, scope.standing === 'other' ? undefined : scope.installer);
     const isForAll = place && !scope.component && (place.own || scope.standing === 'named');
@@ -130,6 +130,8 @@ export function readTree(root: Node, start: Scope, found: Collector): void {
       readArguments(splitWords(node.value, IN_STRING), inInstaller(scope, place.installer), found);
     else if (place && listIn(place.holds) && place.holds !== 'feature-gates')
       return readListIn(place.holds, child, shown === scope ? scope : owned(scope, 'kube-apiserver', 'shown'), found);
+    else if (isSlipForGatesKey(key) && around.standing !== 'other' && (around.config ?? around.installer))
+      return readListIn('feature-gates', child, { ...around, keys: scope.keys }, found);
     else if (GATES_MENTION.test(key)) {
       // No config of Kubernetes' own takes a string or a list under this key.
       const isChartLike = key === 'featureGates' && node.shape !== 'map' && scope.standing !== 'other';
@@ -161,7 +163,7 @@ export function readTree(root: Node, start: Scope, found: Collector): void {
     const scope = scopeUnder(child, outer, siblings);
     if (node.shape === 'scalar' && /^(emulated|min-compatibility)-version$/.test(key))
       addFlag({ name: child.key!, value: node.value, removal: child.removal }, outer, found);
-    else if (!readPlace(child, scope)) visit(node, scope);
+    else if (!readPlace(child, scope, outer)) visit(node, scope);
   }
 
   visit(root, start);

@@ -5,7 +5,7 @@ import { sectionNamed } from './installers';
 import { addFlag, entriesOf, listIn, withBareNames } from './lists';
 import { pairsIn } from './mentions';
 import type { Fault } from './model';
-import { GATES_KEY, isNameList } from './names';
+import { GATES_KEY, isNameList, isSlipForGatesKey } from './names';
 import { apart, locked, owned, type Scope } from './scope';
 import { holdsVariable } from './templates';
 import { childrenOf, fieldOf, isYamlBoolean, keyOf, memberOf, textOf, type Child, type Node } from './tree';
@@ -163,10 +163,11 @@ export function readListIn(flag: string, child: Child, outer: Scope, found: Coll
   }
 
   const isConfig = scope.config && scope.keys.length === scope.config.depth + 1;
-  if (isConfig && scope.config!.typed && key!.text !== 'featureGates' && flag === 'feature-gates') {
+  const isMiswritten = isConfig && scope.config!.typed ? key!.text !== 'featureGates' : isSlipForGatesKey(keyOf(child));
+  if (isMiswritten && flag === 'feature-gates') {
     const ignored = {
       statement: `The key is ${key!.text}, and only featureGates is read.`,
-      fix: 'Write featureGates.',
+      fix: 'Write featureGates and check again, since the gate then counts.',
     };
     entries = entries.map((entry) => ({ ...entry, ignored, removal: ignored.statement }));
   } else if (isConfig && scope.config!.typed && node.shape !== 'map' && !scope.mention)

@@ -52,6 +52,8 @@ export function describeOption(standing: OptionStanding): string {
   const { component, release, verdict, option, event, badValue } = standing;
   const [program, what] = [`${component} ${release}`, subject(standing)];
   const refuses = `${program} ${standing.refusalShown ? 'refuses' : 'probably refuses'}`;
+  if (badValue !== null && standing.kind === 'config-version')
+    return `${refuses} the kind ${quoted(badValue)} in ${what}.`;
   if (badValue !== null) return `${refuses} the value ${quoted(badValue)} for ${what}: write true or false.`;
   if (verdict === 'unknown') return `${refuses} ${what}, which no release that we know of has.`;
   if (verdict === 'removed') return `${refuses} ${what}, which was removed ${when(event!)}.`;

@@ -252,4 +252,9 @@ describe('a setting that is not in plain sight', () => {
   ])('makes %s a file that was not understood', (file, text) => {
     expect(check(text, '1.35', { file }).files).toEqual([{ file, outcome: 'not-understood' }]);
   });
+
+  it('has no settings where it only asks a component for its version', () => {
+    const file = 'install.ps1';
+    expect(check('kubelet.exe --version\n', '1.35', { file }).files).toEqual([{ file, outcome: 'not-ours' }]);
+  });
 });

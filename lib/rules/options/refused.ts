@@ -1,4 +1,4 @@
-import { isRefusal } from '@/lib/lifecycle/options';
+import { CONFIG_KINDS, isRefusal } from '@/lib/lifecycle/options';
 import { optionLabel } from '@/lib/text/options';
 import type { Rule } from '../model';
 import { optionJudgement, type OptionSubject } from './shared';
@@ -11,7 +11,10 @@ export const refused: Rule<OptionSubject> = ({ standing, setting, meant }) => {
   if (verdict === 'removed') return optionJudgement('option-removed', standing, { severity });
   if (verdict === 'not-yet')
     return optionJudgement('option-not-yet', standing, { severity, fix: `Delete it until you run ${event!.release}.` });
-  if (badValue !== null) return optionJudgement('option-unknown', standing, { severity, fix: 'Correct the value.' });
+  if (badValue !== null) {
+    const fix = kind === 'config-version' ? `Write ${CONFIG_KINDS[standing.component]}.` : 'Correct the value.';
+    return optionJudgement('option-unknown', standing, { severity, fix });
+  }
   // A search of the text cannot tell whose a name is that the component never had.
   if (setting.mention || setting.cutOff) return null;
   const fix = meant
