@@ -15,18 +15,17 @@ import { useAsked } from './asked';
 const snippets = (recipes: Recipe[]) => recipes.map(({ title, text }) => <Snippet key={title} {...{ title, text }} />);
 
 function Recipes({ change, onPlatform }: { change: GateSwitch; onPlatform: boolean }) {
-  const { main, others } = briefRecipesOf(change);
-  const fitting = others.filter(({ form }) => !onPlatform || form === 'config');
+  const { main, others } = briefRecipesOf(change, onPlatform);
   return (
     <>
       <p>
         <Prose text={describeSwitch(change)} />
       </p>
       {snippets(main)}
-      {fitting.length > 0 && (
+      {others.length > 0 && (
         <details>
           <summary>The same in a config file</summary>
-          <div className="stack">{snippets(fitting)}</div>
+          <div className="stack">{snippets(others)}</div>
         </details>
       )}
       <p className="muted small">This is for {change.release} alone: another release may refuse it.</p>

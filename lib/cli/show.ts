@@ -65,7 +65,7 @@ function historyLines(gate: Gate, catalog: CatalogIndex): { lines: string[]; not
 
 function releaseLines(gate: Gate, { target, on }: GateVersion, catalog: CatalogIndex): string[] {
   const { advice, grounds, change } = answerOn(gate, target, catalog, on);
-  const { main = [], others = [] } = typeof change === 'string' ? {} : briefRecipesOf(change);
+  const { main = [], others = [] } = typeof change === 'string' ? {} : briefRecipesOf(change, on !== null);
   const linesOf = ({ title, text }: Recipe, lead = '') => [
     `  ${colours.dim(lead + title)}`,
     ...text.split('\n').map((line) => `    ${terminalText(line)}`),

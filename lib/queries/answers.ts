@@ -64,7 +64,7 @@ export function featureJson(gate: Gate, { target, on }: GateVersion, catalog: Ca
   const { change, answer, advice, grounds } = answerOn(gate, target, catalog, on);
   return {
     ...statusJson(gate, target, catalog, on),
-    recipes: typeof change === 'string' ? [] : recipesOf(change),
+    recipes: typeof change === 'string' ? [] : recipesOf(change, on !== null),
     recipeNote: typeof change === 'string' ? change : describeSwitch(change),
     ...(on && { platform: { name: on.platform, answer, advice, grounds } }),
   };

@@ -93,6 +93,11 @@ describe('the answers', () => {
     },
   );
 
+  test('get_gate gives a distribution no recipe for kubeadm or kind', async () => {
+    const { recipes } = await ask('get_gate', { name: 'ImageVolume', release: 'talos:1.33' });
+    expect(new Set(recipes.map(({ form }) => form))).toEqual(new Set(['flags', 'config']));
+  });
+
   test('get_gate does not pass a provisional removal off as verified', async () => {
     expect(await ask('get_gate', { name: 'InPlacePodVerticalScaling' })).toMatchObject({
       answer: expect.stringMatching(/^Works by default since 1\.33/),

@@ -193,11 +193,15 @@ function recipesWith(flags: (change: GateSwitch) => Recipe[], change: GateSwitch
 }
 
 /** The ways to make the change, each in the config versions of its release. Each component has its own flags. */
-export const recipesOf = (change: GateSwitch): Recipe[] => recipesWith(flagRecipes, change);
+/** A platform is not set up by kubeadm or kind. */
+const fitting = (recipes: Recipe[], onPlatform: boolean): Recipe[] =>
+  recipes.filter(({ form }) => !onPlatform || (form !== 'kubeadm' && form !== 'kind'));
+
+export const recipesOf = (change: GateSwitch, onPlatform = false): Recipe[] => fitting(recipesWith(flagRecipes, change), onPlatform);
 
 /** The same for people, who need no flag twice: `main` is one whole way, and each of `others` can stand in for some of it. */
-export function briefRecipesOf(change: GateSwitch): { main: Recipe[]; others: Recipe[] } {
-  const recipes = recipesWith(sharedFlagRecipes, change);
+export function briefRecipesOf(change: GateSwitch, onPlatform = false): { main: Recipe[]; others: Recipe[] } {
+  const recipes = fitting(recipesWith(sharedFlagRecipes, change), onPlatform);
   const holdsSettings = ({ components }: Recipe) =>
     change.config.some(({ kind, component }) => kind === 'field' && components.includes(component!));
   const [main, others] = partition(recipes, (recipe) =>
