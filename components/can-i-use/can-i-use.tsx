@@ -44,7 +44,7 @@ export function CanIUse({ releases, supported }: { releases: Choices; supported:
     <Workbench
       draft={draft}
       label="Manifests"
-      placeholder={'Paste YAML or JSON, the output\nof helm template, or drop files.'}
+      placeholder={'Paste YAML or JSON, the output\nof helm template,\nor drop files.'}
       controls={
         <>
           On

@@ -57,7 +57,7 @@ export function Checker({ releases }: { releases: Choices }) {
     <Workbench
       draft={draft}
       label="Config"
-      placeholder={'Paste a config, a command line,\nmanifests or /metrics, or drop files.'}
+      placeholder={'Paste a config, a command line,\nmanifests or /metrics,\nor drop files.'}
       controls={
         <>
           From
