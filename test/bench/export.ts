@@ -37,9 +37,18 @@ try {
     }).filter((file) => readFileSync(file, 'utf8').includes(words));
   assert.deepEqual(holding(PRIVATE_WORDS), []);
   assert.ok(holding(upstream ? 'Text from kubernetes/sig-release, Apache-2.0' : 'JobManagedBy').length > 0);
-  const tests = ['journeys', 'addresses', 'links', 'timeline', 'check', 'can-i-use', 'japanese', 'plans', 'search'].map(
-    (name) => `test/browser/${name}`,
-  );
+  const tests = [
+    'journeys',
+    'addresses',
+    'links',
+    'timeline',
+    'check',
+    'can-i-use',
+    'japanese',
+    'plans',
+    'search',
+    'slow-scripts',
+  ].map((name) => `test/browser/${name}`);
   await run('npx', ['vitest', 'run', ...tests], {
     GATEWATCH_TEST_URL: host.url,
     GATEWATCH_TEST_STATIC: 'true',
