@@ -197,7 +197,8 @@ function recipesWith(flags: (change: GateSwitch) => Recipe[], change: GateSwitch
 const fitting = (recipes: Recipe[], onPlatform: boolean): Recipe[] =>
   recipes.filter(({ form }) => !onPlatform || (form !== 'kubeadm' && form !== 'kind'));
 
-export const recipesOf = (change: GateSwitch, onPlatform = false): Recipe[] => fitting(recipesWith(flagRecipes, change), onPlatform);
+export const recipesOf = (change: GateSwitch, onPlatform = false): Recipe[] =>
+  fitting(recipesWith(flagRecipes, change), onPlatform);
 
 /** The same for people, who need no flag twice: `main` is one whole way, and each of `others` can stand in for some of it. */
 export function briefRecipesOf(change: GateSwitch, onPlatform = false): { main: Recipe[]; others: Recipe[] } {
