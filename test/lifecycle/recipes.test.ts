@@ -151,7 +151,7 @@ test('every gate that can be set from 1.25 has its components, and every row nam
 test.each(['1.25', '1.33', '1.37'])('the check finds no fault in a kubeadm recipe of %s', (release) => {
   const changes = catalog.gates.flatMap(({ name }) => switchIn(name, release) ?? []);
   const texts = changes
-    .flatMap(recipesOf)
+    .flatMap((change) => recipesOf(change))
     .filter(({ form }) => form === 'kubeadm')
     .map(({ text }) => text);
   const inputs = texts.map((text, number) => ({ file: `${number}.yaml`, text }));
