@@ -5,7 +5,7 @@ import { draftStore } from '@/components/check/draft-store';
 import { isBlank, useDraft, type Sample } from '@/components/check/use-draft';
 import { useWorker } from '@/components/check/use-worker';
 import { Workbench } from '@/components/check/workbench';
-import { useMyPlatform } from '@/components/my-cluster/choices';
+import { choosePlatform, useMyPlatform } from '@/components/my-cluster/choices';
 import { PlatformChooser } from '@/components/my-cluster/platform-chooser';
 import { including, Select, type Choices } from '@/components/ui/select';
 import { compareVersions } from '@/lib/lifecycle/version';
@@ -61,7 +61,7 @@ export function CanIUse({ releases, supported }: { releases: Choices; supported:
             value={last}
             onChange={({ target }) => choose(first, target.value)}
           />
-          <PlatformChooser />
+          <PlatformChooser platform={platform} onChoose={choosePlatform} />
           {options.on && (
             <button type="button" className="button quiet" onClick={() => draft.show({ options: { on: null } })}>
               Reset

@@ -1,9 +1,9 @@
 'use client';
 
 import { CitedSentence } from '@/components/my-cluster/cited';
+import { PlatformChooser } from '@/components/my-cluster/platform-chooser';
 import { Prose } from '@/components/ui/prose';
 import { including, Select } from '@/components/ui/select';
-import { PLATFORM_NAMES, PLATFORMS } from '@/lib/lifecycle/platform';
 import { resolveTarget } from '@/lib/lifecycle/releases';
 import { caveatOn } from '@/lib/text/caveats';
 import { answerOn } from '@/lib/text/on-platform';
@@ -40,18 +40,7 @@ export function MyVersion() {
           options={including([['', 'Which version do you run?'], ...choices], version)}
           onChange={(event) => asked.onVersion(event.target.value)}
         />
-        {gates[0]!.scope === 'kubernetes' && (
-          <Select
-            label="The platform that you run"
-            active={platform !== null}
-            value={platform ?? ''}
-            options={[
-              ['', 'on upstream Kubernetes'],
-              ...PLATFORMS.map((one) => [one, `on ${PLATFORM_NAMES[one]}`] as const),
-            ]}
-            onChange={(event) => asked.onPlatform(event.target.value)}
-          />
-        )}
+        {gates[0]!.scope === 'kubernetes' && <PlatformChooser platform={platform} onChoose={asked.onPlatform} />}
       </p>
       <div role="status" className="stack prose">
         <strong>

@@ -1,16 +1,18 @@
+import { CONFIG_FILES } from '@/lib/lifecycle/config-files';
 import { OPTION_COMPONENTS, type OptionKind } from '@/lib/lifecycle/options';
 import type { OptionFinding } from './model';
 
 const NAME = /^[A-Za-z][\w./=-]{0,99}$/;
 
 /** The kind of config file that has a component's versions and values. */
-const CONFIGS: Record<string, [group: string, kind: string]> = {
-  'kube-apiserver': ['apiserver.config.k8s.io/v1', 'EncryptionConfiguration'],
-  'kube-controller-manager': ['kubecontrollermanager.config.k8s.io/v1alpha1', 'KubeControllerManagerConfiguration'],
-  'kube-scheduler': ['kubescheduler.config.k8s.io/v1', 'KubeSchedulerConfiguration'],
-  kubelet: ['kubelet.config.k8s.io/v1beta1', 'KubeletConfiguration'],
-  'kube-proxy': ['kubeproxy.config.k8s.io/v1alpha1', 'KubeProxyConfiguration'],
-  kubeadm: ['kubeadm.k8s.io/v1beta4', 'ClusterConfiguration'],
+const CONFIGS: Record<string, { apiVersion: string; kind: string }> = {
+  ...CONFIG_FILES,
+  'kube-apiserver': { apiVersion: 'apiserver.config.k8s.io/v1', kind: 'EncryptionConfiguration' },
+  'kube-controller-manager': {
+    apiVersion: 'kubecontrollermanager.config.k8s.io/v1alpha1',
+    kind: 'KubeControllerManagerConfiguration',
+  },
+  kubeadm: { apiVersion: 'kubeadm.k8s.io/v1beta4', kind: 'ClusterConfiguration' },
 };
 
 /** `kubelet;flag;cloud-config`. A name that no release has is the user's own text, so a stand-in takes its place. */
@@ -21,8 +23,8 @@ export function optionParam({ component, kind, name, code, link }: OptionFinding
 }
 
 function configOf(component: string, lines: string[], version?: string): string {
-  const [group, kind] = CONFIGS[component]!;
-  const apiVersion = version?.replace(/^mistyped.*/, `${group.split('/')[0]}/v0`);
+  const { apiVersion: newest, kind } = CONFIGS[component]!;
+  const apiVersion = version?.replace(/^mistyped.*/, `${newest.split('/')[0]}/v0`);
   return [
     'cat > config.yaml <<EOF',
     ...(apiVersion ? [`apiVersion: ${apiVersion}`] : []),
@@ -49,7 +51,7 @@ const SCRIPTS: Record<OptionKind, (component: string, name: string) => string> =
   'config-version': (component, name) => configOf(component, [], name),
   // The API server's files are known by their group, and the others' by their kind.
   'config-value': (component, name) =>
-    configOf(component, valueLines(name), component === 'kube-apiserver' ? CONFIGS[component]![0] : undefined),
+    configOf(component, valueLines(name), component === 'kube-apiserver' ? CONFIGS[component]!.apiVersion : undefined),
 };
 
 /** The least config that has the option again. */

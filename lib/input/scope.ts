@@ -1,3 +1,4 @@
+import { CONFIG_FILES } from '@/lib/lifecycle/config-files';
 import { INSTALLERS, sectionNamed, type Installer } from './installers';
 import type { Component } from './model';
 import * as names from './names';
@@ -168,13 +169,16 @@ const isInOwnConfig = ({ config, component, standing }: Scope): boolean =>
   Boolean(config) && standing === 'shown' && component !== 'kubeadm';
 
 /** A slip in the group leaves its start or its end whole, and another project's group has neither. */
-const configOf = (start: string, kind: string): RegExp =>
-  new RegExp(String.raw`^${start}\.config\.k8s\.io |^(${start}(\..*)?|.*\.config\.k8s\.io|) ${kind}$`);
+function headerOf({ apiVersion, kind }: { apiVersion: string; kind: string }): RegExp {
+  const [start] = apiVersion.split('.');
+  return new RegExp(String.raw`^${start}\.config\.k8s\.io |^(${start}(\..*)?|.*\.config\.k8s\.io|) ${kind}$`);
+}
 
 const CONFIG_GROUPS: [RegExp, Component][] = [
-  [configOf('kubelet', 'KubeletConfiguration'), 'kubelet'],
-  [configOf('kubeproxy', 'KubeProxyConfiguration'), 'kube-proxy'],
-  [configOf('kubescheduler', 'KubeSchedulerConfiguration'), 'kube-scheduler'],
+  ...Object.entries(CONFIG_FILES).map(([component, file]): [RegExp, Component] => [
+    headerOf(file),
+    component as Component,
+  ]),
   [/^(apiserver\.config|apiserver)\.k8s\.io |^audit\.k8s\.io Policy$/, 'kube-apiserver'],
   [/^kubeadm\.k8s\.io |^ (Cluster|Master|Init|Join)Configuration$/, 'kubeadm'],
 ];

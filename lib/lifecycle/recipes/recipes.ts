@@ -2,6 +2,7 @@ import { compact, groupBy, partition, uniq } from 'es-toolkit';
 import { isSetting, type FeatureNeed } from '../feature';
 import { compareVersions } from '../version';
 import { CLUSTER_COMPONENTS, type GateSwitch } from './gate-switch';
+import { CONFIG_FILES } from '../config-files';
 
 export const RECIPE_FORMS = ['flags', 'config', 'kubeadm', 'kind', 'environment'] as const;
 
@@ -25,10 +26,7 @@ const KUBEADM_SECTIONS = new Map([
   ['kube-controller-manager', 'controllerManager'],
   ['kube-scheduler', 'scheduler'],
 ]);
-const NODE_CONFIGS = [
-  { component: 'kubelet', apiVersion: 'kubelet.config.k8s.io/v1beta1', kind: 'KubeletConfiguration' },
-  { component: 'kube-proxy', apiVersion: 'kubeproxy.config.k8s.io/v1alpha1', kind: 'KubeProxyConfiguration' },
-];
+const NODE_COMPONENTS = ['kubelet', 'kube-proxy'] as const;
 const NODE_CONFIGS_SINCE = '1.10';
 
 type Flag = [name: string, value: string];
@@ -111,7 +109,8 @@ function sharedFlagRecipes(change: GateSwitch): Recipe[] {
 }
 
 const nodeConfigRecipes = (change: GateSwitch): Recipe[] =>
-  NODE_CONFIGS.flatMap(({ component, apiVersion, kind }) => {
+  NODE_COMPONENTS.flatMap((component) => {
+    const { apiVersion, kind } = CONFIG_FILES[component];
     const lines = [
       ...(change.components.includes(component) ? gateMap(change) : []),
       ...fieldLines(settingsOf(change, 'field', component)),
@@ -192,11 +191,11 @@ function recipesWith(flags: (change: GateSwitch) => Recipe[], change: GateSwitch
   return [{ title: 'Environment', form: 'environment', components, text: `export ${gateList(change)}` }];
 }
 
-/** The ways to make the change, each in the config versions of its release. Each component has its own flags. */
 /** A platform is not set up by kubeadm or kind. */
 const fitting = (recipes: Recipe[], onPlatform: boolean): Recipe[] =>
   recipes.filter(({ form }) => !onPlatform || (form !== 'kubeadm' && form !== 'kind'));
 
+/** The ways to make the change, each in the config versions of its release. Each component has its own flags. */
 export const recipesOf = (change: GateSwitch, onPlatform = false): Recipe[] =>
   fitting(recipesWith(flagRecipes, change), onPlatform);
 

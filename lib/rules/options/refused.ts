@@ -1,4 +1,5 @@
-import { CONFIG_KINDS, isRefusal } from '@/lib/lifecycle/options';
+import { configKindOf } from '@/lib/lifecycle/config-files';
+import { isRefusal } from '@/lib/lifecycle/options';
 import { optionLabel } from '@/lib/text/options';
 import type { Rule } from '../model';
 import { optionJudgement, type OptionSubject } from './shared';
@@ -12,7 +13,7 @@ export const refused: Rule<OptionSubject> = ({ standing, setting, meant }) => {
   if (verdict === 'not-yet')
     return optionJudgement('option-not-yet', standing, { severity, fix: `Delete it until you run ${event!.release}.` });
   if (badValue !== null) {
-    const fix = kind === 'config-version' ? `Write ${CONFIG_KINDS[standing.component]}.` : 'Correct the value.';
+    const fix = kind === 'config-version' ? `Write ${configKindOf(standing.component)}.` : 'Correct the value.';
     return optionJudgement('option-unknown', standing, { severity, fix });
   }
   // A search of the text cannot tell whose a name is that the component never had.
