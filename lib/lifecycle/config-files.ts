@@ -7,3 +7,11 @@ export const CONFIG_FILES = {
 
 export const configKindOf = (component: string): string | undefined =>
   CONFIG_FILES[component as keyof typeof CONFIG_FILES]?.kind;
+
+/** The other kinds of those three groups. */
+const OTHER_KINDS = /^(CredentialProviderConfig|SerializedNodeConfigSource|ImagePull\w+|Policy|\w+Args)$/;
+
+export function isWrongKind(component: string, kind: string): boolean {
+  const own = configKindOf(component);
+  return own !== undefined && kind !== own && !OTHER_KINDS.test(kind);
+}

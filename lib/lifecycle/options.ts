@@ -1,5 +1,4 @@
-import { distance } from 'fastest-levenshtein';
-import { configKindOf } from './config-files';
+import { configKindOf, isWrongKind } from './config-files';
 import { oncePer } from './once-per';
 import { compareVersions, minorOf } from './version';
 
@@ -124,10 +123,6 @@ export const isRefusal = (verdict: OptionVerdict): boolean => verdict !== 'ok' &
 
 const keyOf = (component: string, kind: OptionKind, name: string) => `${component} ${kind} ${name}`;
 
-/** Its group has other kinds too, with names of their own. */
-const isSlipFor = (meant: string | undefined, kind: string): boolean =>
-  !!meant && kind !== meant && (meant.toLowerCase().startsWith(kind.toLowerCase()) || distance(kind, meant) <= 4);
-
 /** The facts hold all of a family's names or none. Of a component that reads several groups, each is a family. */
 const familyOf = ({ component, kind, name }: OptionUse) =>
   keyOf(component, kind, kind === 'config-version' && !configKindOf(component) ? name.split('/')[0]! : '');
@@ -216,7 +211,7 @@ export function optionAt(data: OptionData, use: OptionUse, version: string): Opt
   const [release, name, { kind, value }] = [minorOf(version), spelling(use, minorOf(version)), use];
   const { covered, probed } = indexOf(data);
   if (!coversRelease(data, release) || !covered.has(familyOf(use))) return null;
-  const isBadKind = kind === 'config-version' && !!value && isSlipFor(configKindOf(use.component), value);
+  const isBadKind = kind === 'config-version' && !!value && isWrongKind(use.component, value);
   // Other kinds of the same group, such as the kubelet's CredentialProviderConfig, have versions of their own.
   if (kind === 'config-version' && value && !isBadKind && !/Configuration$|^Policy$/.test(value)) return null;
   const option = findOption(data, use.component, kind, name);

@@ -1,7 +1,7 @@
 import { groupBy } from 'es-toolkit';
 import type { Scope } from '@/lib/lifecycle/model';
 import { oncePer } from '@/lib/lifecycle/once-per';
-import type { OptionId } from '@/lib/lifecycle/options';
+import { optionAt, type OptionStanding } from '@/lib/lifecycle/options';
 import { newestRelease, resolveTarget, type Target } from '@/lib/lifecycle/releases';
 import { settingName } from '@/lib/lifecycle/state';
 import { compareVersions, parseVersion } from '@/lib/lifecycle/version';
@@ -68,11 +68,14 @@ export class RuleIndex {
   }
 
   /** The component's option that a name is a slip for. */
-  suggestOption({ component, kind, name }: OptionId): string | null {
-    const key = `${component} ${kind} ${name}`;
+  suggestOption({ component, kind, name, release }: OptionStanding): string | null {
+    const key = `${component} ${kind} ${name} ${release}`;
     if (!this.suggestions.has(key) && this.suggestions.size < MOST_SUGGESTIONS) {
       const own = this.rules.options.options.filter((one) => one.component === component && one.kind === kind);
-      const names = own.filter(({ runs }) => !runs.at(-1)!.removed).map((one) => one.name);
+      const lasting = own.filter(({ runs }) => !runs.at(-1)!.removed);
+      const names = lasting
+        .filter((one) => optionAt(this.rules.options, one, release)?.verdict !== 'not-yet')
+        .map((one) => one.name);
       this.suggestions.set(key, nearestNames(name, names, 1)[0] ?? null);
     }
     return this.suggestions.get(key) ?? null;

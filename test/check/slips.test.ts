@@ -13,7 +13,10 @@ describe('a slip in the header of a config', () => {
     ['kubelet', 'kubelet.config.k8s.io/v1beta1', 'KubeletConfig', 'KubeletConfiguration'],
     ['kubelet', 'kubelet.config.k8s.io/v1beta1', 'kubeletConfiguration', 'KubeletConfiguration'],
     ['kubelet', 'kublet.config.k8s.io/v1beta1', 'KubeletConfiguration', 'kubelet.config.k8s.io/v1beta1'],
-    ['kubelet', 'v1', 'KubeletConfiguration', ''],
+    ['kubelet', 'kubelet.config.k8s.io/v1beta1', 'Configuration', 'KubeletConfiguration'],
+    ['kubelet', 'kubelet.config.k8s.io/v1beta1', 'KubeProxyConfiguration', 'KubeletConfiguration'],
+    ['kube-proxy', 'kubeproxy.config.k8s.io/v1alpha1', 'ProxyConfig', 'KubeProxyConfiguration'],
+    ['kubelet', 'v1', 'KubeletConfiguration', 'Rewrite the file'],
     ['kube-proxy', 'kubeproxy.config.k8s.io/v1alpha1', 'KubeProxyConfig', 'KubeProxyConfiguration'],
     ['kube-scheduler', 'kubescheduler.config.k8s.io/v1', 'SchedulerConfiguration', 'KubeSchedulerConfiguration'],
   ])('stops %s: %s %s', (component, apiVersion, kind, meant) => {
@@ -23,6 +26,15 @@ describe('a slip in the header of a config', () => {
   });
 
   it.each([
+    ['kubescheduler.config.k8s.io/v1', 'KubeSchedulerConfiguration', '1.24'],
+    ['kubescheduler.config.k8s.io/v2', 'KubeSchedulerConfiguration', '1.24'],
+    ['kubeadm.k8s.io/v1beta4', 'ClusterConfiguration', '1.30'],
+  ])('gets advice that the release can follow: %s', (apiVersion, kind, to) => {
+    expect(check(header(apiVersion, kind), to).options[0].fix).toMatch(/^Rewrite the file in a version that .* takes/);
+  });
+
+  it.each([
+    ['kubescheduler.config.k8s.io/v1', 'NodeResourcesFitArgs'],
     ['kubelet.config.k8s.io/v1', 'CredentialProviderConfig'],
     ['kubelet.config.k8s.io/v1beta1', 'KubeletConfiguration'],
     ['machineconfiguration.openshift.io/v1', 'KubeletConfig'],
